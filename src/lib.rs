@@ -1,0 +1,26 @@
+//! The rules, saves and coaches of Tilebox: 2048, the sliding puzzle and Minesweeper.
+//!
+//! Everything here is plain Rust. Each game implements [`Rules`]; a [`History`] plays one with
+//! undo and redo; a [`session::Session`] adds the timer, records and storage. The `web-*` features
+//! add the JavaScript exports.
+
+mod direction;
+mod grid;
+mod history;
+mod link;
+mod problem;
+mod rng;
+pub mod save;
+pub mod session;
+pub mod storage;
+mod text;
+pub mod twenty48;
+#[cfg(feature = "web")]
+mod web;
+
+pub use direction::Direction;
+pub use grid::Grid;
+pub use history::{History, MAX_MOVES, Rules};
+pub use link::Link;
+pub use problem::{Problem, Result};
+pub use rng::{Rng, Seed};

@@ -1,0 +1,159 @@
+//! The grid and how its tiles slide and merge. No luck here.
+
+use crate::problem::problem;
+use crate::{Direction, Result};
+use std::ops::RangeInclusive;
+
+/// The side lengths that a board may have.
+pub const SIZES: RangeInclusive<usize> = 3..=8;
+/// The largest tile that can be entered is 2 to this power. Scores then stay exact in JavaScript.
+pub const MAX_ENTERED_RANK: u8 = 40;
+
+/// A square grid of ranks: 0 is an empty cell and `n` is the tile 2ⁿ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: u8,
+    ranks: [u8; 64],
+}
+
+/// One tile's journey in a move, as row-major cell numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Journey {
+    /// Where it began.
+    pub from: usize,
+    /// Where it ended, perhaps the same cell.
+    pub to: usize,
+    /// Whether it joined a tile that had already arrived there.
+    pub merged: bool,
+}
+
+/// The number on a tile of this rank, or 0 for an empty cell.
+pub fn tile_value(rank: u8) -> u64 {
+    (1 << rank) & !1
+}
+
+impl Board {
+    /// A board with no tiles.
+    pub fn empty(size: usize) -> Result<Self> {
+        if !SIZES.contains(&size) {
+            return Err(Self::bad_size());
+        }
+        Ok(Self { size: size as u8, ranks: [0; 64] })
+    }
+
+    pub(crate) fn bad_size() -> crate::Problem {
+        problem!("The size must be a whole number from {0} to {1}.", SIZES.start(), SIZES.end())
+    }
+
+    /// A board from row-major tile values, 0 for empty.
+    pub fn from_values(values: &[u64]) -> Result<Self> {
+        let Some(size) = SIZES.into_iter().find(|size| size * size == values.len()) else {
+            return Err(problem!(
+                "A board needs 9, 16, 25, 36, 49 or 64 cells, not {0}.",
+                values.len()
+            ));
+        };
+        let mut board = Self::empty(size)?;
+        for (cell, &value) in values.iter().enumerate() {
+            let row = cell / size + 1;
+            if value == 1 || value.count_ones() > 1 {
+                return Err(problem!(
+                    "Row {0}: {1} is not a tile. Tiles are 2, 4, 8, 16…",
+                    row,
+                    value
+                ));
+            }
+            let largest = tile_value(MAX_ENTERED_RANK);
+            if value > largest {
+                return Err(problem!("Row {0}: the largest tile allowed is {1}.", row, largest));
+            }
+            board.ranks[cell] = value.max(1).ilog2() as u8;
+        }
+        Ok(board)
+    }
+
+    /// Cells along one side.
+    pub fn size(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    /// The rank in each cell, row by row.
+    pub fn ranks(&self) -> &[u8] {
+        &self.ranks[..self.size() * self.size()]
+    }
+
+    /// The tile value in each cell, row by row.
+    pub fn values(&self) -> Vec<u64> {
+        self.ranks().iter().map(|&rank| tile_value(rank)).collect()
+    }
+
+    /// The rank of the largest tile.
+    pub fn top_rank(&self) -> u8 {
+        self.ranks().iter().copied().max().unwrap_or(0)
+    }
+
+    /// The cells with no tile, in order.
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.ranks().len()).filter(|&cell| self.ranks[cell] == 0)
+    }
+
+    pub(crate) fn place(&mut self, cell: usize, rank: u8) {
+        self.ranks[cell] = rank;
+    }
+
+    /// Slides every tile. Returns the points scored, or `None` if nothing could move.
+    pub fn slide(&mut self, direction: Direction) -> Option<u64> {
+        self.slide_watched(direction, |_| {})
+    }
+
+    /// [`slide`](Self::slide), reporting each tile's journey.
+    pub fn slide_watched(
+        &mut self,
+        direction: Direction,
+        mut watch: impl FnMut(Journey),
+    ) -> Option<u64> {
+        let size = self.size as isize;
+        // Each line is walked from the wall that its tiles slide towards.
+        let (first_wall, next_line, step) = match direction {
+            Direction::Left => (0, size, 1),
+            Direction::Right => (size - 1, size, -1),
+            Direction::Up => (0, 1, size),
+            Direction::Down => (size * (size - 1), 1, -size),
+        };
+        let (mut points, mut moved) = (0, false);
+        for line in 0..size {
+            let wall = first_wall + line * next_line;
+            let (mut free, mut mergeable) = (wall, 0);
+            for place in 0..size {
+                let from = (wall + place * step) as usize;
+                let rank = std::mem::take(&mut self.ranks[from]);
+                if rank == 0 {
+                    continue;
+                }
+                let merged = rank == mergeable;
+                if merged {
+                    points += 2 << rank;
+                    mergeable = 0;
+                } else {
+                    free += step;
+                    mergeable = rank;
+                }
+                let to = (free - step) as usize;
+                self.ranks[to] = rank + u8::from(merged);
+                moved |= from != to;
+                watch(Journey { from, to, merged });
+            }
+        }
+        moved.then_some(points)
+    }
+
+    /// The board after a slide and before the new tile, if anything moves.
+    pub fn slid(mut self, direction: Direction) -> Option<Self> {
+        self.slide(direction).map(|_| self)
+    }
+
+    /// Whether no move is left.
+    pub fn is_stuck(&self) -> bool {
+        Direction::ALL.iter().all(|&way| self.slid(way).is_none())
+    }
+}

@@ -1,0 +1,134 @@
+//! A game's deal, and how a move turns one position into the next.
+
+use super::board::{Board, Journey, MAX_ENTERED_RANK};
+use crate::save::{Kind, Reader, Writer, damaged};
+use crate::{Direction, Result, Rng, Rules, Seed};
+
+/// The rank of the 2048 tile.
+const WINNING_RANK: u8 = 11;
+
+/// Everything that is settled before the first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Twenty48 {
+    start: Board,
+    /// Whether `start` is the whole opening, or an empty board that is dealt two tiles.
+    entered: bool,
+    twos_only: bool,
+    seed: Seed,
+}
+
+/// The state between two moves. It carries the generator, so undo cannot re-roll a tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The tiles.
+    pub board: Board,
+    /// The sum of all merges so far.
+    pub score: u64,
+    rng: Rng,
+}
+
+impl Position {
+    /// Whether there is a tile of 2048 or more.
+    pub fn is_won(&self) -> bool {
+        self.board.top_rank() >= WINNING_RANK
+    }
+}
+
+impl Twenty48 {
+    /// A game that opens with two dealt tiles.
+    pub fn dealt(size: usize, twos_only: bool, seed: Seed) -> Result<Self> {
+        Ok(Self { start: Board::empty(size)?, entered: false, twos_only, seed })
+    }
+
+    /// A game that opens with exactly this board.
+    pub fn entered(start: Board, twos_only: bool, seed: Seed) -> Self {
+        Self { start, entered: true, twos_only, seed }
+    }
+
+    /// Cells along one side.
+    pub fn size(&self) -> usize {
+        self.start.size()
+    }
+
+    /// Whether no 4s are dealt.
+    pub fn twos_only(&self) -> bool {
+        self.twos_only
+    }
+
+    /// Slides and deals, reporting each tile's journey. Returns the new tile's cell, or `None`
+    /// if nothing could move.
+    pub fn advance(
+        &self,
+        position: &mut Position,
+        direction: Direction,
+        watch: impl FnMut(Journey),
+    ) -> Option<usize> {
+        position.score += position.board.slide_watched(direction, watch)?;
+        self.deal_tile(position)
+    }
+
+    // Saves replay through this: the cell is drawn first, then the value unless twos only.
+    fn deal_tile(&self, Position { board, rng, .. }: &mut Position) -> Option<usize> {
+        let (mut empties, mut count) = ([0; 64], 0);
+        for (cell, &rank) in board.ranks().iter().enumerate() {
+            empties[count] = cell as u8;
+            count += usize::from(rank == 0);
+        }
+        let cell = usize::from(*empties[..count].get(rng.index(count))?);
+        let four = !self.twos_only && rng.below(10) == 0;
+        board.place(cell, 1 + u8::from(four));
+        Some(cell)
+    }
+}
+
+impl Rules for Twenty48 {
+    type Position = Position;
+    const KIND: Kind = Kind::Twenty48;
+
+    fn opening(&self) -> Position {
+        let mut position = Position { board: self.start, score: 0, rng: Rng::new(self.seed) };
+        if !self.entered {
+            self.deal_tile(&mut position);
+            self.deal_tile(&mut position);
+        }
+        position
+    }
+
+    fn apply(&self, position: &mut Position, code: u16) -> bool {
+        code < 4 && self.advance(position, Direction::from_code(code), |_| {}).is_some()
+    }
+
+    fn is_won(&self, position: &Position) -> bool {
+        position.is_won()
+    }
+
+    fn is_over(&self, position: &Position) -> bool {
+        position.board.is_stuck()
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.number(self.start.size() as u64);
+        out.number(u64::from(self.twos_only) | u64::from(self.entered) << 1);
+        out.number(self.seed.0);
+        if self.entered {
+            out.bytes(self.start.ranks());
+        }
+    }
+
+    fn read(from: &mut Reader) -> Result<Self> {
+        let mut start = Board::empty(from.up_to(64)?)?;
+        let flags = from.up_to(3)?;
+        let (twos_only, entered) = (flags & 1 != 0, flags & 2 != 0);
+        let seed = Seed(from.number()?);
+        if entered {
+            let ranks = from.bytes()?;
+            if ranks.len() != start.ranks().len()
+                || ranks.iter().any(|&rank| rank > MAX_ENTERED_RANK)
+            {
+                return Err(damaged());
+            }
+            ranks.iter().enumerate().for_each(|(cell, &rank)| start.place(cell, rank));
+        }
+        Ok(Self { start, entered, twos_only, seed })
+    }
+}

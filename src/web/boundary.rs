@@ -1,0 +1,88 @@
+//! Checked conversions between JavaScript values and ours.
+//!
+//! Arguments arrive as `JsValue` because wasm-bindgen's own conversions wrap numbers, turn NaN
+//! into 0 and read garbage from a non-string.
+
+use crate::problem::problem;
+use crate::{Problem, Result};
+use js_sys::{Array, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    // Only a number past 2⁵³ can fail to convert, and the limits on input rule those out.
+    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// One object with the fields of both.
+pub fn joined(first: JsValue, second: &JsValue) -> JsValue {
+    Object::assign(first.unchecked_ref::<Object>(), second.unchecked_ref()).into()
+}
+
+/// An `Error` with the English message, and with `template` and `values` for translating it.
+impl From<Problem> for JsValue {
+    fn from(problem: Problem) -> Self {
+        joined(js_sys::Error::new(&problem.to_string()).into(), &to_js(&problem))
+    }
+}
+
+pub fn text(value: &JsValue, name: &str) -> Result<String> {
+    value.as_string().ok_or_else(|| problem!("{0} must be a string.", name))
+}
+
+pub fn whole(value: &JsValue, name: &str) -> Result<u64> {
+    let exact = |number: &f64| *number == *number as u64 as f64 && *number < 2.0_f64.powi(52);
+    let number = value.as_f64().filter(exact);
+    number
+        .map(|number| number as u64)
+        .ok_or_else(|| problem!("{0} must be a whole number, 0 or more.", name))
+}
+
+pub fn count(value: &JsValue, name: &str) -> Result<usize> {
+    Ok(usize::try_from(whole(value, name)?).unwrap_or(usize::MAX))
+}
+
+pub fn is_absent(value: &JsValue) -> bool {
+    value.is_undefined() || value.is_null()
+}
+
+pub fn switch(value: &JsValue, name: &str) -> Result<bool> {
+    let given = if is_absent(value) { Some(false) } else { value.as_bool() };
+    given.ok_or_else(|| problem!("{0} must be true or false.", name))
+}
+
+/// The numbers in an array or a typed array of at most 10,000.
+pub fn numbers(value: &JsValue, name: &str) -> Result<Vec<u64>> {
+    let length = Reflect::get(value, &"length".into()).ok().and_then(|length| length.as_f64());
+    let Some(length) = length.filter(|&length| length <= 10_000.0) else {
+        return Err(problem!("{0} must be a flat array with a number for each cell.", name));
+    };
+    let item = |index| {
+        whole(&Reflect::get_u32(value, index).unwrap_or_default(), &format!("{name}[{index}]"))
+    };
+    (0..length as u32).map(item).collect()
+}
+
+/// The named fields of an options object, undefined where absent. Any other field is a mistake.
+pub fn options<const N: usize>(value: &JsValue, names: [&str; N]) -> Result<[JsValue; N]> {
+    if !is_absent(value) && (!value.is_object() || Array::is_array(value)) {
+        return Err(problem!("The options must be an object."));
+    }
+    for key in
+        Reflect::own_keys(value).iter().flat_map(Array::iter).filter_map(|key| key.as_string())
+    {
+        if !names.contains(&key.as_str()) {
+            return Err(problem!("“{0}” is not an option.", crate::problem::excerpt(&key)));
+        }
+    }
+    Ok(names.map(|name| Reflect::get(value, &name.into()).unwrap_or_default()))
+}
+
+/// A copy of a `Uint8Array` no larger than an import may be.
+pub fn bytes(value: &JsValue, name: &str) -> Result<Vec<u8>> {
+    let bytes = value
+        .dyn_ref::<js_sys::Uint8Array>()
+        .ok_or_else(|| problem!("{0} must be a Uint8Array.", name))?;
+    crate::storage::check_import_size(bytes.length() as usize)?;
+    Ok(bytes.to_vec())
+}

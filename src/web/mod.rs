@@ -1,0 +1,17 @@
+//! The only Rust that knows JavaScript. Each feature builds one wasm module.
+
+// A module uses only part of what is shared here.
+#![cfg_attr(not(feature = "web-twenty48"), allow(dead_code, unused))]
+
+mod boundary;
+mod browser;
+mod exports;
+#[cfg(feature = "web-twenty48")]
+mod twenty48;
+#[cfg(feature = "web-twenty48-coach")]
+mod twenty48_coach;
+
+// Smaller than the standard allocator by a few kilobytes of download.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,0 +1,67 @@
+//! The `Game` class.
+
+use super::boundary::{count, is_absent, numbers, options, switch, text, to_js};
+use super::browser::Browser;
+use super::exports::export_session;
+use crate::save::{Mark, Notes};
+use crate::session::{Host, Session};
+use crate::twenty48::{Board, Transcript, Twenty48, View};
+use crate::{Direction, Grid, History, Result, Seed};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types/twenty48.d.ts");
+
+/// A game of 2048: its grid, score and history.
+#[wasm_bindgen]
+pub struct Game(Session<Twenty48>);
+
+export_session!(Game, Twenty48, View);
+
+#[wasm_bindgen]
+impl Game {
+    /// A new game that is kept nowhere.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] given: &JsValue,
+    ) -> Result<Game> {
+        let [size, seed, twos_only, cells] = options(given, ["size", "seed", "twosOnly", "cells"])?;
+        let size = (!is_absent(&size)).then(|| count(&size, "size").unwrap_or(0));
+        let seed = if is_absent(&seed) {
+            Browser.fresh_seed()
+        } else {
+            Seed::from(text(&seed, "seed")?.as_str())
+        };
+        let (mut notes, mut board) = (Notes::default(), None);
+        if !is_absent(&cells) {
+            board = Some(Board::from_values(&numbers(&cells, "cells")?)?);
+            notes.mark(Mark::Entered);
+        }
+        let rules = Twenty48::with_options(size, board, switch(&twos_only, "twosOnly")?, seed)?;
+        Ok(Self(Session::new(History::new(rules), notes, Box::new(Browser))))
+    }
+
+    /// Slides the tiles. If none can move, nothing changes.
+    #[wasm_bindgen(js_name = move, unchecked_return_type = "View")]
+    pub fn slide(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+    ) -> Result<JsValue> {
+        let direction: Direction = text(direction, "direction")?.parse()?;
+        self.change(&mut |session| session.play(direction as u16))
+    }
+
+    /// The boards and moves so far, without the seed, for the coach's `Review`.
+    pub fn transcript(&self) -> Result<Vec<u8>> {
+        Ok(Transcript::of(self.0.history())?.0)
+    }
+
+    /// Reads a board as people type it.
+    #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Grid")]
+    pub fn read_board(
+        #[wasm_bindgen(unchecked_param_type = "string")] typed: &JsValue,
+    ) -> Result<JsValue> {
+        let board = Board::parse(&text(typed, "text")?)?;
+        Ok(to_js(&Grid { columns: board.size(), cells: board.values() }))
+    }
+}

@@ -1,0 +1,44 @@
+//! The native half of `cargo xtask bench`, and the tuner.
+
+mod coach;
+mod figures;
+mod review;
+mod tune;
+
+use anyhow::Result;
+use clap::Parser;
+use std::path::PathBuf;
+use tilebox::twenty48::coach::Budget;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+enum Benchmark {
+    Coach {
+        /// Games to play at `fast`
+        #[arg(long, default_value_t = 100)]
+        fast: usize,
+        /// Games to play at `strong`
+        #[arg(long, default_value_t = 20)]
+        strong: usize,
+    },
+    Review {
+        /// Games for each simulated player
+        #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(2..))]
+        games: u16,
+    },
+    Tune {
+        weights: PathBuf,
+    },
+}
+
+fn main() -> Result<()> {
+    match Benchmark::parse() {
+        Benchmark::Coach { fast, strong } => {
+            coach::run("fast", Budget::FAST, fast);
+            coach::run("strong", Budget::STRONG, strong);
+        }
+        Benchmark::Review { games } => review::run(games.into()),
+        Benchmark::Tune { weights } => std::fs::write(weights, tune::run())?,
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+// What the build does to each HTML page, beyond bundling it.
+
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { minifySync } from "vite";
+import { ICONS, iconSource } from "./icons.js";
+
+/** @import { Plugin } from "vite" */
+
+/** The hashes of a page's inline scripts or styles, as CSP sources. @param {string} html @param {string} tag */
+function hashes(html, tag) {
+  const blocks = [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))].filter(([, text]) => text);
+  return blocks.map(([, text]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`).join(" ");
+}
+
+/** @param {string} html @param {string[]} directives */
+function withPolicy(html, directives) {
+  const policy = [...directives, "base-uri 'none'", "form-action 'none'"].join("; ");
+  return html.replace(
+    '<meta charset="utf-8">',
+    (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+  );
+}
+
+/** Inlines the early script and the tab icon, which saves two requests. @param {string} root @returns {Plugin} */
+export const sharedHead = (root) => ({
+  name: "shared-head",
+  transformIndexHtml: {
+    order: "pre",
+    handler(html) {
+      const early = minifySync("early.js", readFileSync(join(root, "www/shared/early.js"), "utf8")).code;
+      const head = [
+        '<meta name="theme-color" content="#faf8ef" media="(prefers-color-scheme: light)">',
+        '<meta name="theme-color" content="#1e1a17" media="(prefers-color-scheme: dark)">',
+        `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(iconSource(root))}">`,
+        `<script>${early}</script>`,
+      ];
+      return html.replace(/<script src="[^"]*early\.js"><\/script>/, () => head.join("")).replace(/\r?\n\s*/g, "\n");
+    },
+  },
+});
+
+/**
+ * Moves each page to the top of the site, starts its wasm download early and adds its policy.
+ * @param {Record<string, string>} pages @returns {Plugin}
+ */
+export const finishSite = (pages) => ({
+  name: "finish-site",
+  writeBundle({ dir = "" }, bundle) {
+    for (const [name, source] of Object.entries(pages)) {
+      const module = source.split("/")[1] ?? "twenty48";
+      const wasm = Object.keys(bundle).find((file) => file.startsWith(`assets/${module}_bg`));
+      const links = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin><link rel="apple-touch-icon" href="./${ICONS[0].src}">`;
+      const html = readFileSync(join(dir, source), "utf8")
+        .replaceAll('"../../', '"./')
+        .replace("</head>", `${links}</head>`);
+      const policy = [
+        "default-src 'self'",
+        `script-src 'self' 'wasm-unsafe-eval' ${hashes(html, "script")}`,
+        "img-src 'self' data:",
+      ];
+      writeFileSync(join(dir, name), withPolicy(html, policy));
+    }
+    rmSync(join(dir, "www"), { recursive: true, force: true });
+  },
+});
+
+/** A page opened from disk can start a worker only from text that it already holds. @returns {Plugin} */
+export const inlineWorkers = () => ({
+  name: "inline-workers",
+  enforce: "pre",
+  transform: (code) => code.replace('.js?worker"', '.js?worker&inline"'),
+});
+
+/** Writes dist/2048.html, without links to pages that will not be beside it. @param {string} root @returns {Plugin} */
+export const finishOneFile = (root) => ({
+  name: "finish-one-file",
+  writeBundle({ dir = "" }) {
+    const html = readFileSync(join(dir, "index.html"), "utf8").replace(
+      /<nav [^]*?<\/nav>/,
+      '<nav aria-label="Games"><a aria-current="page">2048</a></nav>',
+    );
+    const policy = [
+      "default-src 'none'",
+      `script-src 'wasm-unsafe-eval' ${hashes(html, "script")}`,
+      `style-src ${hashes(html, "style")}`,
+      "worker-src blob: data:",
+      "connect-src data:",
+      "img-src data:",
+    ];
+    writeFileSync(join(root, "dist/2048.html"), withPolicy(html, policy));
+  },
+});

@@ -1,0 +1,150 @@
+//! The project's commands. Each installs what it needs and says so.
+
+mod build;
+mod packages;
+mod shell;
+mod toolchain;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use shell::{announce, node, program, root, run};
+use std::process::{Command, ExitCode};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the site and serve it on 127.0.0.1
+    Serve {
+        #[arg(long, default_value_t = 2048)]
+        port: u16,
+    },
+    /// Run the formatters, linters, type check, Rust tests and browser tests
+    Test {
+        /// Also run a smoke test in Firefox and WebKit
+        #[arg(long)]
+        all_browsers: bool,
+    },
+    /// Write the static site to dist/ and the one-file game to dist/2048.html
+    Dist,
+    /// Run a benchmark and print its figures
+    Bench {
+        name: Benchmark,
+        /// Passed to the benchmark; see docs/benchmarks.md
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Tune the 2048 evaluation and rewrite its weights
+    Tune,
+    /// Save screenshots of every screen to target/screenshots, and renew the README's
+    Screenshots,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Benchmark {
+    Page,
+    Coach,
+    Review,
+    Slide,
+    Mines,
+    Soak,
+    Fuzz,
+}
+
+fn in_chromium(script: &str) -> Result<Command> {
+    let mut command = node(script)?;
+    command.env("CHROMIUM", packages::ensure_chromium()?);
+    Ok(command)
+}
+
+/// The native benchmarks, run from the caller's folder so that a relative file name works.
+fn native(name: &str) -> Result<Command> {
+    let mut cargo = program("cargo")?;
+    cargo.current_dir(std::env::current_dir()?).args([
+        "run",
+        "--release",
+        "--package",
+        "tilebox-bench",
+        "--",
+        name,
+    ]);
+    Ok(cargo)
+}
+
+fn serve(port: u16) -> Result<()> {
+    build::site()?;
+    run(node("xtask/site/serve.js")?.arg(port.to_string()))
+}
+
+fn test(all_browsers: bool) -> Result<()> {
+    toolchain::ensure_linters()?;
+    let wasm = build::site()?;
+    announce("Checking format, lints and types");
+    run(program("cargo")?.args(["fmt", "--all", "--check"]))?;
+    let strict = ["--", "-D", "warnings"];
+    run(program("cargo")?.args(["clippy", "--workspace", "--all-targets"]).args(strict))?;
+    run(wasm
+        .cargo()?
+        .args(["clippy", "--all-features", "--target", toolchain::WASM])
+        .args(strict))?;
+    run(node("node_modules/@biomejs/biome/bin/biome")?.args(["ci", "--error-on-warnings"]))?;
+    for project in ["www", "xtask"] {
+        run(node("node_modules/typescript/bin/tsc")?.args(["--project", project]))?;
+    }
+    announce("Running the Rust tests");
+    run(program("cargo")?.arg("test"))?;
+    announce("Running the browser tests");
+    run(in_chromium("node_modules/@playwright/test/cli.js")?.args([
+        "test",
+        "--config",
+        "tests/browser",
+    ]))?;
+    if all_browsers {
+        packages::ensure_other_browsers()?;
+        announce("Running the smoke test in Chromium, Firefox and WebKit");
+        run(&mut in_chromium("tests/engines/smoke.js")?)?;
+    }
+    Ok(())
+}
+
+fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
+    let name = benchmark.to_possible_value().expect("none is hidden").get_name().to_owned();
+    let script = format!("xtask/bench/wasm/{name}.js");
+    match benchmark {
+        Benchmark::Fuzz => run(native(&name)?.args(arguments)),
+        Benchmark::Page | Benchmark::Soak => {
+            build::site()?;
+            run(in_chromium(&script)?.args(arguments))
+        }
+        Benchmark::Coach | Benchmark::Review | Benchmark::Slide | Benchmark::Mines => {
+            build::site()?;
+            run(native(&name)?.args(arguments))?;
+            let mut in_wasm = program("node")?;
+            run(in_wasm
+                .current_dir(std::env::current_dir()?)
+                .arg(root().join(script))
+                .args(arguments))
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = perform(Task::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn perform(task: Task) -> Result<()> {
+    match task {
+        Task::Serve { port } => serve(port),
+        Task::Test { all_browsers } => test(all_browsers),
+        Task::Dist => {
+            build::site().map(|_| println!("The site is in {}", root().join("dist").display()))
+        }
+        Task::Bench { name, arguments } => bench(name, &arguments),
+        Task::Tune => run(native("tune")?.arg(root().join("src/twenty48/coach/weights.txt"))),
+        Task::Screenshots => {
+            build::site()?;
+            run(&mut in_chromium("tests/screens/capture.js")?)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Installs the npm packages and the browsers.
+
+use crate::shell::{announce, output, program, root, run};
+use anyhow::{Context, Result, bail};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Runs `npm ci` unless `node_modules` was installed from this very lock file.
+pub fn ensure_node_modules() -> Result<()> {
+    let lock = fs::read(root().join("package-lock.json"))?;
+    let stamp = root().join("node_modules/.installed-from");
+    if fs::read(&stamp).is_ok_and(|installed| installed == lock) {
+        return Ok(());
+    }
+    let mut npm = program("npm").context("install Node 20.19 or later from https://nodejs.org")?;
+    announce("Installing the npm packages");
+    run(npm.args(["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
+    Ok(fs::write(stamp, lock)?)
+}
+
+/// Installs Debian packages if we are root on such a system; otherwise says what to install.
+fn install_debian(packages: &[&str], advice: &str) -> Result<()> {
+    let is_root =
+        program("id").ok().and_then(|mut id| output(id.arg("-u"))).is_some_and(|id| id == "0");
+    if !is_root || program("apt-get").is_err() {
+        bail!("{advice}");
+    }
+    announce(&format!("Installing {} with apt-get", packages.join(", ")));
+    run(program("apt-get")?.args(["update", "-qq"]))?;
+    run(program("apt-get")?
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .args(["install", "-y", "-qq"])
+        .args(packages))
+}
+
+fn find_chromium() -> Option<PathBuf> {
+    const PLACES: [&str; 10] = [
+        "chromium",
+        "google-chrome",
+        "google-chrome-stable",
+        "chromium-browser",
+        "chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "/Applications/Chromium.app/Contents/MacOS/Chromium",
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+        r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+        r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+    ];
+    PLACES.iter().find_map(|place| which::which(place).ok())
+}
+
+/// The path of Chromium or Chrome: the `CHROMIUM` setting, one already installed, or Debian's.
+pub fn ensure_chromium() -> Result<PathBuf> {
+    if let Some(path) = std::env::var_os("CHROMIUM") {
+        let path = Path::new(&path);
+        return which::which(path)
+            .with_context(|| format!("CHROMIUM is {}, which is not a program", path.display()));
+    }
+    let advice =
+        "The browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.";
+    if find_chromium().is_none() {
+        install_debian(&["chromium", "fonts-noto-cjk"], advice)?;
+    }
+    find_chromium().context(advice)
+}
+
+/// Firefox, and WebKit with the virtual display that it needs.
+pub fn ensure_other_browsers() -> Result<()> {
+    let present = |name: &str| which::which(name).is_ok();
+    if !(present("firefox-esr") || present("firefox")) {
+        install_debian(&["firefox-esr"], "--all-browsers needs Firefox on PATH.")?;
+    }
+    if !(present("WebKitWebDriver") && present("xvfb-run")) {
+        let advice = "--all-browsers needs WebKitWebDriver and xvfb-run (Debian: webkit2gtk-driver, xvfb, xauth).";
+        install_debian(&["webkit2gtk-driver", "xvfb", "xauth"], advice)?;
+    }
+    Ok(())
+}
