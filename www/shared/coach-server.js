@@ -1,0 +1,40 @@
+// The worker's side of a coach. Jobs are generators, so that a newer question can stop one between
+// its steps without losing the tables that it has built.
+
+/** @typedef {Record<string, (...values: never[]) => Generator<unknown, unknown>>} Jobs */
+/** @typedef {{ id: number, kind: "progress" | "answer" | "refusal" | "crash", value?: unknown }} Reply */
+
+/** @param {() => Promise<unknown>} init loads the wasm @param {Jobs} jobs */
+export function serve(init, jobs) {
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  let latest = 0;
+
+  self.onmessage = async ({ data: { id, job, values } }) => {
+    latest = id;
+    if (!job) return;
+    const reply = (/** @type {Reply["kind"]} */ kind, /** @type {unknown} */ value) => postMessage({ id, kind, value });
+    try {
+      loading ??= init();
+      await loading;
+      const steps = jobs[job](.../** @type {never[]} */ (values));
+      while (latest === id) {
+        const { done, value } = steps.next();
+        if (done) return reply("answer", value);
+        reply("progress", value);
+        await new Promise((resume) => setTimeout(resume));
+      }
+      steps.return(undefined);
+    } catch (error) {
+      // Only our own refusals have a template. After anything else the wasm cannot be trusted.
+      const { template, values } = Object(error);
+      reply(template ? "refusal" : "crash", { template, values });
+    }
+  };
+}
+
+/** A job that is done in one step. @template Answer @param {Answer} answer @returns {Generator<never, Answer>} */
+export function* atOnce(answer) {
+  yield* [];
+  return answer;
+}

@@ -1,0 +1,59 @@
+// Plays a stored game back on a copy, so that watching changes nothing.
+
+import { button, el } from "../dom.js";
+import { notify } from "../messages.js";
+import { explain, t } from "../strings.js";
+import { buttonRow, frame, showDialog } from "./dialog.js";
+
+/** @import { GameDetails, Page, Status } from "../types.js" */
+
+const STEP_MS = 220;
+
+/**
+ * @template {Status} View
+ * @param {Page<View>} page @param {GameDetails<View>} details @param {number} id @param {() => void} [back]
+ */
+export function showReplay(page, details, id, back) {
+  let copy;
+  try {
+    copy = page.game.stored(id);
+  } catch (error) {
+    return notify(explain(error));
+  }
+  const game = copy;
+  const { length } = game.view();
+  const preview = details.createPreview();
+  const scrubber = el("input", { type: "range", max: `${length}`, ariaLabel: t("Move") });
+  const caption = el("p");
+  let timer = 0;
+
+  /** @param {number} moves */
+  function seek(moves) {
+    const view = game.seek(Math.max(0, moves));
+    preview.paint(view);
+    scrubber.valueAsNumber = view.cursor;
+    scrubber.ariaValueText = t("Move {0} of {1}", view.cursor, length);
+    caption.textContent = [scrubber.ariaValueText, ...(details.progress ? [details.progress(view)] : [])].join(" · ");
+    if (view.cursor === length) pause();
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    playOrPause.textContent = t("Play");
+  }
+
+  function play() {
+    if (scrubber.valueAsNumber === length) seek(0);
+    timer = setInterval(() => seek(scrubber.valueAsNumber + 1), STEP_MS);
+    playOrPause.textContent = t("Pause");
+  }
+
+  const step = (/** @type {number} */ by) => () => [pause(), seek(scrubber.valueAsNumber + by)];
+  const playOrPause = button([t("Play"), () => (timer ? pause() : play())], "primary");
+  scrubber.oninput = step(0);
+  seek(0);
+  const buttons = buttonRow(button([t("Previous"), step(-1)]), playOrPause, button([t("Next"), step(1)]));
+  const leaving = showDialog(t("Replay"), [frame(preview.element), el("div", {}, caption, scrubber), buttons], back);
+  leaving.onabort = () => [pause(), game.free()];
+}

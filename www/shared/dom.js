@@ -1,0 +1,38 @@
+// Small helpers for making elements. Text always goes in as text.
+
+/** @import { Action } from "./types.js" */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string)} children
+ */
+export function el(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  element.append(...children);
+  Object.assign(element, properties);
+  return element;
+}
+
+/** An element that the page's HTML is known to have. @param {string} selector */
+export function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** @param {Action} action @param {string} [className] */
+export function button([label, run], className = "") {
+  return el("button", { type: "button", className, onclick: () => run() }, label);
+}
+
+/** @param {Action} action @param {string} icon */
+export function iconButton([ariaLabel, run], icon) {
+  return Object.assign(button(["", run], `icon-${icon}`), { ariaLabel });
+}
+
+/** @param {HTMLElement} element @param {Record<string, number>} variables CSS variables, without the dashes */
+export function setVariables(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, `${value}`);
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,29 @@
+// The page's side of working offline; see service-worker.js.
+
+/** There is none in the one-file game, nor on a site without HTTPS. */
+const workers = import.meta.env.MODE === "one-file" ? undefined : navigator.serviceWorker;
+
+/**
+ * Switches to a downloaded update before play starts, if no other tab still uses the old files.
+ * When it does switch, the page reloads and this never resolves.
+ */
+export async function takeWaitingUpdate() {
+  const waiting = workers?.controller && (await workers.getRegistration().catch(() => {}))?.waiting;
+  if (!waiting) return;
+  await new Promise((carryOn) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = carryOn;
+    workers.oncontrollerchange = () => {
+      clearTimeout(patience);
+      location.reload();
+    };
+    const patience = setTimeout(carryOn, 2000);
+    waiting.postMessage("take over if alone", [port2]);
+  });
+}
+
+/** Fetches the rest of the site in the background. */
+export function prepareOffline() {
+  // Where it is refused, as in some private windows, the game still plays online.
+  workers?.register("service-worker.js").catch(() => {});
+}

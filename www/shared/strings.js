@@ -1,0 +1,64 @@
+// Translation. The English sentence is the key, so English needs no file and a language is one file.
+
+/** @import { Problem } from "./types.js" */
+
+const files = /** @type {Record<string, () => Promise<Record<string, string>>>} */ (
+  import.meta.glob("./languages/*.json", { import: "default" })
+);
+const fileFor = (/** @type {string} */ code) => files[`./languages/${code}.json`];
+
+export const LANGUAGES = ["en", ...Object.keys(files).map((path) => path.slice("./languages/".length, -5))];
+
+/** @type {Record<string, string>} */
+let dictionary = {};
+let numbers = new Intl.NumberFormat("en");
+/** The English of each text in the page's HTML, and how to replace it. @type {[string, (text: string) => void][]} */
+const fixedTexts = [];
+
+for (const element of document.querySelectorAll("[data-t], title")) {
+  fixedTexts.push([element.textContent ?? "", (text) => element.replaceChildren(text)]);
+}
+for (const element of document.querySelectorAll("[aria-label]")) {
+  fixedTexts.push([element.ariaLabel ?? "", (text) => element.setAttribute("aria-label", text)]);
+}
+
+/**
+ * Translates a sentence. `{0}` is the first value, and `{0|move|moves}` adds the word that suits it.
+ * Numbers get the language's digit grouping; pass tile values as strings.
+ * @param {string} template @param {...(string | number)} values
+ */
+export function t(template, ...values) {
+  return (dictionary[template] ?? template).replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, index, one, many) => {
+    const value = values[index];
+    const text = typeof value === "number" ? numbers.format(value) : value;
+    return one ? `${text} ${value === 1 ? one : many}` : text;
+  });
+}
+
+/** The translated message of anything thrown or reported by a game. @param {unknown} error */
+export function explain(error) {
+  const { template, values } = /** @type {Partial<Problem>} */ (Object(error));
+  return template ? t(template, ...(values ?? [])) : t("Something went wrong. Reload the page; your game is kept.");
+}
+
+/** @param {string} choice a language code, or "auto" for the first of the browser's that we have */
+export async function setLanguage(choice) {
+  const wishes = [choice, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  let language = wishes.find((code) => LANGUAGES.includes(code)) ?? "en";
+  try {
+    dictionary = (await fileFor(language)?.()) ?? {};
+  } catch {
+    // Offline before the file was ever cached.
+    [language, dictionary] = ["en", {}];
+  }
+  document.documentElement.lang = language;
+  numbers = new Intl.NumberFormat(language);
+  for (const [english, replace] of fixedTexts) replace(t(english));
+}
+
+/** @param {import("./types.js").Direction} direction */
+export const directionName = (direction) =>
+  ({ left: t("Left"), right: t("Right"), up: t("Up"), down: t("Down") })[direction];
+
+/** A daily game's date, as 2026-12-25. @param {number} day days since 1970 */
+export const dayName = (day) => new Date(day * 86_400_000).toISOString().slice(0, 10);

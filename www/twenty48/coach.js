@@ -1,0 +1,98 @@
+// Hints and autoplay on the 2048 page.
+
+import { autoplay, stopOnOtherChange } from "../shared/autoplay.js";
+import { createCoach } from "../shared/coach-client.js";
+import { button, el, find, setVariables } from "../shared/dom.js";
+import { announce, showAdvice } from "../shared/messages.js";
+import { settings } from "../shared/settings.js";
+import { directionName, t } from "../shared/strings.js";
+import CoachWorker from "./worker.js?worker";
+import "./coach.css";
+
+/** @import { Direction, Game, View } from "../pkg/twenty48/twenty48.js" */
+/** @import { Opinion } from "../pkg/twenty48_coach/twenty48_coach.js" */
+/** @import { Page } from "../shared/types.js" */
+
+/** @type {import("../shared/coach-client.js").Coach<typeof import("./worker.js").jobs>} */
+export const coach = createCoach(CoachWorker);
+
+/** @type {Direction[]} */
+const DIRECTIONS = ["left", "up", "right", "down"];
+/** From this notch of the speed control on, autoplay has no time for the strong search. */
+const FAST_FROM_SPEED = 4;
+
+/** @param {Direction} direction */
+const arrow = (direction) => el("span", { className: `arrow ${direction}` });
+
+/** The arrow drawn on a board. @param {Direction} direction */
+export const pointer = (direction) => el("div", { className: "pointer" }, arrow(direction));
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+const removePointer = () => document.querySelector(".stage .pointer")?.remove();
+
+let watching = false;
+
+/** Makes sure that nothing about an old position is ever shown. @param {Page<View>} page */
+function watch(page) {
+  if (watching) return;
+  watching = true;
+  page.onChange(() => {
+    // A review is about a stored copy, which a change of position does not touch.
+    coach.cancel("hint");
+    removePointer();
+    stopOnOtherChange();
+  });
+}
+
+/** @param {Direction} direction @param {Opinion | undefined} opinion */
+function comparison(direction, opinion) {
+  const verdict = opinion ? t("rated {0}", percent(opinion.merit)) : t("not possible");
+  const risk = opinion?.risk ? t("{0} risk", percent(opinion.risk)) : "";
+  const title = opinion?.risk ? t("The next tile has a {0} chance of ending the game.", percent(opinion.risk)) : "";
+  const ariaLabel = `${directionName(direction)}: ${verdict}. ${title}`.trim();
+  const bar = el("span", { className: "merit" });
+  setVariables(bar, { merit: opinion?.merit ?? 0 });
+  const className = opinion ? "" : "impossible";
+  return el("div", { role: "img", ariaLabel, title, className }, arrow(direction), bar, el("small", {}, risk));
+}
+
+/** @param {Page<View>} page */
+export async function showHint(page) {
+  watch(page);
+  const { cells, twosOnly, id, over } = page.view;
+  if (over) return showAdvice({}, el("p", {}, t("No move is left. Undo, or start a new game.")));
+  showAdvice({}, el("p", {}, t("Thinking…")));
+  const opinions = await coach.ask("hint", [cells, twosOnly]);
+  if (!opinions) return;
+  // Another tab may have moved without our hearing of it yet.
+  if (page.act(() => page.game.view())) return;
+  page.game.markCoached(id);
+  const [best] = opinions;
+  const sentence = t("Best move: {0}.", directionName(best.direction));
+  const compared = DIRECTIONS.map((way) =>
+    comparison(
+      way,
+      opinions.find(({ direction }) => direction === way),
+    ),
+  );
+  const answer = el("div", {}, el("p", {}, sentence), el("div", { className: "comparison" }, ...compared));
+  showAdvice({ move: best.direction }, answer, button([t("Autoplay"), () => startAutoplay(page)]));
+  removePointer();
+  find(".stage .board").append(pointer(best.direction));
+  announce(`${sentence} ${compared.map(({ ariaLabel }) => ariaLabel).join(" ")}`);
+}
+
+/** @param {Page<View>} page */
+export function startAutoplay(page) {
+  watch(page);
+  showAdvice();
+  removePointer();
+  const game = /** @type {Game} */ (page.game);
+  return autoplay(page, async () => {
+    const strength = settings.autoplaySpeed >= FAST_FROM_SPEED ? "fast" : "strong";
+    const direction = await coach.ask("move", [page.view.cells, page.view.twosOnly, strength]);
+    return direction ? () => game.move(direction) : undefined;
+  });
+}
