@@ -3,8 +3,10 @@
 //! Arguments arrive as `JsValue` because wasm-bindgen's own conversions wrap numbers, turn NaN
 //! into 0 and read garbage from a non-string.
 
+use super::browser::Browser;
 use crate::problem::problem;
-use crate::{Problem, Result};
+use crate::session::Host;
+use crate::{Problem, Result, Seed};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -85,4 +87,15 @@ pub fn bytes(value: &JsValue, name: &str) -> Result<Vec<u8>> {
         .ok_or_else(|| problem!("{0} must be a Uint8Array.", name))?;
     crate::storage::check_import_size(bytes.length() as usize)?;
     Ok(bytes.to_vec())
+}
+
+/// An optional size. Anything but a whole number gives 0, which no game allows, so that the game's
+/// own check can answer with the allowed range.
+pub fn count_or(value: &JsValue, default: usize) -> usize {
+    if is_absent(value) { default } else { count(value, "").unwrap_or(0) }
+}
+
+/// An optional seed.
+pub fn seed(value: &JsValue) -> Result<Seed> {
+    Ok(if is_absent(value) { Browser.fresh_seed() } else { text(value, "seed")?.as_str().into() })
 }

@@ -6,6 +6,10 @@
 mod boundary;
 mod browser;
 mod exports;
+#[cfg(feature = "web-mines")]
+mod mines;
+#[cfg(feature = "web-slide")]
+mod slide;
 #[cfg(feature = "web-twenty48")]
 mod twenty48;
 #[cfg(feature = "web-twenty48-coach")]

@@ -1,12 +1,12 @@
 //! The `Game` class.
 
-use super::boundary::{count, is_absent, numbers, options, switch, text, to_js};
+use super::boundary::{count_or, is_absent, numbers, options, seed, switch, text, to_js};
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::save::{Mark, Notes};
-use crate::session::{Host, Session};
+use crate::session::Session;
 use crate::twenty48::{Board, Transcript, Twenty48, View};
-use crate::{Direction, Grid, History, Result, Seed};
+use crate::{Direction, Grid, History, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -25,13 +25,10 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] given: &JsValue,
     ) -> Result<Game> {
-        let [size, seed, twos_only, cells] = options(given, ["size", "seed", "twosOnly", "cells"])?;
-        let size = (!is_absent(&size)).then(|| count(&size, "size").unwrap_or(0));
-        let seed = if is_absent(&seed) {
-            Browser.fresh_seed()
-        } else {
-            Seed::from(text(&seed, "seed")?.as_str())
-        };
+        let [size, given_seed, twos_only, cells] =
+            options(given, ["size", "seed", "twosOnly", "cells"])?;
+        let size = (!is_absent(&size)).then(|| count_or(&size, 4));
+        let seed = seed(&given_seed)?;
         let (mut notes, mut board) = (Notes::default(), None);
         if !is_absent(&cells) {
             board = Some(Board::from_values(&numbers(&cells, "cells")?)?);

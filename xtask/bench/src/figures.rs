@@ -16,3 +16,15 @@ pub fn progress(name: &str, steps: usize) -> ProgressBar {
         .expect("a valid template");
     ProgressBar::new(steps as u64).with_style(style).with_message(name.to_owned())
 }
+
+/// The value that `share` of them do not exceed.
+pub fn quantile(values: &mut [f64], share: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * share).round() as usize]
+}
+
+/// What `work` returns, and the milliseconds that it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let began = std::time::Instant::now();
+    (work(), began.elapsed().as_secs_f64() * 1000.0)
+}

@@ -2,7 +2,9 @@
 
 mod coach;
 mod figures;
+mod mines;
 mod review;
+mod slide;
 mod tune;
 
 use anyhow::Result;
@@ -18,13 +20,22 @@ enum Benchmark {
         #[arg(long, default_value_t = 100)]
         fast: usize,
         /// Games to play at `strong`
-        #[arg(long, default_value_t = 20)]
+        #[arg(long, default_value_t = 24)]
         strong: usize,
     },
     Review {
         /// Games for each simulated player
         #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(2..))]
         games: u16,
+    },
+    Slide {
+        /// Tab-separated id, board and fewest moves, under a line of headings
+        file: PathBuf,
+    },
+    Mines {
+        /// Ordinary Expert boards for the coach to play
+        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(2..))]
+        games: u32,
     },
     Tune {
         weights: PathBuf,
@@ -36,8 +47,11 @@ fn main() -> Result<()> {
         Benchmark::Coach { fast, strong } => {
             coach::run("fast", Budget::FAST, fast);
             coach::run("strong", Budget::STRONG, strong);
+            coach::time_moves();
         }
         Benchmark::Review { games } => review::run(games.into()),
+        Benchmark::Slide { file } => slide::run(&file)?,
+        Benchmark::Mines { games } => mines::run(games as usize)?,
         Benchmark::Tune { weights } => std::fs::write(weights, tune::run())?,
     }
     Ok(())

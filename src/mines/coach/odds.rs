@@ -1,0 +1,76 @@
+//! Each cell's chance of being a mine.
+
+use super::constraints::Constraints;
+use super::counting::{Count, Failure, count};
+use super::{Sight, impossible};
+use crate::Result;
+
+/// The risks in a position, with every layout that fits taken as equally likely.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Odds {
+    /// For each cell, from 0 to 1. Open cells have 0. Even in an estimate, 0 and 1 are proved.
+    pub risks: Vec<f64>,
+    /// False if the position was too large to count, so that the risks are estimates.
+    pub exact: bool,
+    #[serde(skip)]
+    pub(super) log_layouts: f64,
+}
+
+impl Odds {
+    /// Works them out, the mine total included.
+    pub fn of(sight: &Sight) -> Result<Self> {
+        Self::from_clues(sight, &sight.clues(), true).ok_or_else(impossible)
+    }
+
+    /// Using only some of the numbers. Without the total, only risks of 0 and 1 mean anything.
+    pub(super) fn from_clues(sight: &Sight, clues: &[usize], with_total: bool) -> Option<Self> {
+        let problem = Constraints::new(sight, clues)?;
+        let mines = sight
+            .mines
+            .checked_sub(problem.settled.iter().filter(|&&mine| mine == Some(true)).count())?;
+        let (counted, exact) = match count(&problem, with_total.then_some(mines)) {
+            Ok(counted) => (counted, true),
+            Err(Failure::TooLarge) => (estimate(&problem, mines), false),
+            Err(Failure::Impossible) => return None,
+        };
+        let interior_risk = if with_total { counted.interior_risk } else { 0.5 };
+        let mut risks: Vec<_> =
+            problem.settled.iter().map(|mine| mine.map_or(interior_risk, f64::from)).collect();
+        for (group, risk) in problem.groups.iter().zip(counted.risks) {
+            group.cells.iter().for_each(|&cell| risks[cell] = risk);
+        }
+        Some(Self { risks, exact, log_layouts: counted.log_layouts })
+    }
+}
+
+/// Scales the odds round each number, and then over the board, until the expected mines fit them.
+fn estimate(problem: &Constraints, mines: usize) -> Count {
+    let sizes: Vec<_> = problem
+        .groups
+        .iter()
+        .map(|group| group.cells.len())
+        .chain([problem.interior.len()])
+        .collect();
+    let mut sums: Vec<_> =
+        problem.needs.iter().map(|&need| (usize::from(need), Vec::new())).collect();
+    for (index, group) in problem.groups.iter().enumerate() {
+        group.clues.iter().for_each(|&clue| sums[clue].1.push(index));
+    }
+    sums.push((mines, (0..sizes.len()).collect()));
+    let mut risks = vec![0.2; sizes.len()];
+    for _ in 0..60 {
+        for (need, members) in &sums {
+            let cells = members.iter().map(|&member| sizes[member]).sum::<usize>() as f64;
+            let expected: f64 =
+                members.iter().map(|&member| risks[member] * sizes[member] as f64).sum();
+            let need = (*need as f64).min(cells - 0.001).max(0.001);
+            let factor = need / expected * (cells - expected) / (cells - need);
+            for &member in members {
+                let scaled = risks[member] * factor;
+                risks[member] = (scaled / (scaled + 1.0 - risks[member])).clamp(0.001, 0.999);
+            }
+        }
+    }
+    let interior_risk = risks.pop().unwrap_or_default();
+    Count { risks, interior_risk, log_layouts: 0.0 }
+}

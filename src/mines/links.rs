@@ -1,0 +1,105 @@
+//! How links start a game of Minesweeper, and what counts for its records.
+
+use super::dealer::deal;
+use super::{Cover, Field, Mines, Position, Shape};
+use crate::problem::problem;
+use crate::save::Measure;
+use crate::session::Playable;
+use crate::{Link, Result, Rules, Seed};
+
+/// Rows, columns and mines of the default board, Beginner, Intermediate and Expert.
+const PRESETS: [[usize; 3]; 4] = [[10, 10, 10], [9, 9, 10], [16, 16, 40], [16, 30, 99]];
+/// It fits a phone without panning.
+const DAILY: [usize; 3] = [10, 10, 18];
+
+impl Mines {
+    /// A game from a player's or a script's options. With no size at all it is the default board;
+    /// with some, all three are needed. No-guess is on for the presets unless said otherwise.
+    pub fn with_options(
+        size: [Option<usize>; 3],
+        no_guess: Option<bool>,
+        seed: Seed,
+    ) -> Result<Self> {
+        let size @ [rows, columns, mines] =
+            if size == [None; 3] { PRESETS[0] } else { size.map(Option::unwrap_or_default) };
+        Self::dealt(
+            Shape::new(rows, columns)?,
+            mines,
+            no_guess.unwrap_or(PRESETS.contains(&size)),
+            seed,
+        )
+    }
+}
+
+/// The cell in a link's `open=row,column`.
+fn head_start(text: &str, field: &Field) -> Result<usize> {
+    let place = text
+        .split_once(',')
+        .and_then(|(row, column)| Some((row.trim().parse().ok()?, column.trim().parse().ok()?)));
+    let (row, column) = place.unwrap_or((usize::MAX, usize::MAX));
+    let cell = field.shape().cell(row, column)?;
+    if field.mines()[cell] {
+        Err(problem!("The link's opening cell holds a mine."))
+    } else {
+        Ok(cell)
+    }
+}
+
+impl Playable for Mines {
+    const PARAMETERS: &[&str] = &["board", "open", "rows", "columns", "mines", "noguess", "seed"];
+
+    fn from_link(link: &Link, fresh: Seed) -> Result<Self> {
+        if let Some(text) = link.get("board") {
+            let field = Field::parse(text)?;
+            let head_start = link.get("open").map(|text| head_start(text, &field)).transpose()?;
+            return Ok(Self { head_start, ..Self::fixed(field) });
+        }
+        let size =
+            ["rows", "columns", "mines"].map(|name| link.get(name).map(|_| link.number(name, 0)));
+        let no_guess = link.get("noguess").map(|_| link.flag("noguess")).transpose()?;
+        Self::with_options(size, no_guess, link.seed(fresh))
+    }
+
+    /// Everyone gets the same board, so it comes with its first cell already open.
+    fn daily(seed: Seed) -> Result<Self> {
+        let shape = Shape::new(DAILY[0], DAILY[1])?;
+        let field = deal(shape, DAILY[2], shape.centre(), true, seed)?;
+        Ok(Self { no_guess: true, head_start: Some(shape.centre()), ..Self::fixed(field) })
+    }
+
+    /// The same board from its beginning: the mines, and a cell to start from if any is open.
+    fn link_to(&self, position: &Position) -> String {
+        let Some(field) = self.field.as_ref().filter(|_| !self.awaits_first_click(position)) else {
+            let (rows, columns) = (self.shape.rows(), self.shape.columns());
+            return format!(
+                "rows={rows}&columns={columns}&mines={}&noguess={}",
+                self.mine_count,
+                u8::from(self.no_guess)
+            );
+        };
+        let open = position
+            .first_opened
+            .filter(|&cell| position.covers[cell] == Cover::Open)
+            .map(|cell| self.shape.place(cell));
+        format!(
+            "board={}{}",
+            field.to_text(),
+            open.map_or(String::new(), |(row, column)| format!("&open={row},{column}"))
+        )
+    }
+
+    fn category(&self) -> String {
+        let rule = if self.no_guess { " noguess" } else { "" };
+        format!("{}x{}x{}{rule}", self.shape.rows(), self.shape.columns(), self.mine_count)
+    }
+
+    fn results(&self, position: &Position, elapsed: u64) -> Vec<(Measure, u64)> {
+        let is_preset =
+            PRESETS.contains(&[self.shape.rows(), self.shape.columns(), self.mine_count]);
+        Vec::from_iter((is_preset && self.is_won(position)).then_some((Measure::Time, elapsed)))
+    }
+
+    fn is_timed(&self, position: &Position) -> bool {
+        position.clicks > 0 && position.first_opened.is_some()
+    }
+}

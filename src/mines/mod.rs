@@ -1,0 +1,29 @@
+//! Minesweeper: open every cell that holds no mine.
+//!
+//! ```
+//! use tilebox::History;
+//! use tilebox::mines::coach::{Odds, Sight};
+//! use tilebox::mines::{Action, Field, Mines};
+//!
+//! let mut game = History::new(Mines::fixed(Field::parse("*....")?));
+//! game.play(Action::Reveal.on(1))?;
+//!
+//! // One mine in all, and it touches the 1: so the last two cells are safe.
+//! let odds = Odds::of(&Sight::of(game.rules(), game.position()))?;
+//! assert_eq!(odds.risks, [0.5, 0.0, 0.5, 0.0, 0.0]);
+//! # Ok::<(), tilebox::Problem>(())
+//! ```
+
+pub mod coach;
+mod dealer;
+mod field;
+mod links;
+mod logic;
+mod rules;
+mod shape;
+mod view;
+
+pub use field::Field;
+pub use rules::{Action, Cover, Mines, Position};
+pub use shape::Shape;
+pub use view::View;

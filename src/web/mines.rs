@@ -1,0 +1,117 @@
+//! The `MinesGame` class, and the coach that its page runs in a worker.
+
+use super::boundary::{count, count_or, is_absent, numbers, options, seed, switch, to_js};
+use super::browser::Browser;
+use super::exports::export_session;
+use crate::mines::coach::{Hint, Odds, Sight, Verdict};
+use crate::mines::{Action, Cover, Mines, Shape, View};
+use crate::save::Notes;
+use crate::session::Session;
+use crate::{History, Result};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types/mines.d.ts");
+
+/// A game of Minesweeper: its board, timer and history. Cells are numbered row by row from 0.
+#[wasm_bindgen]
+pub struct MinesGame(Session<Mines>);
+
+export_session!(MinesGame, Mines, View);
+
+impl MinesGame {
+    /// Does to a cell whatever `choose` makes of what is on it.
+    fn act(&mut self, cell: &JsValue, choose: impl Fn(Cover) -> Option<Action>) -> Result<JsValue> {
+        let cell = count(cell, "cell")?;
+        self.change(&mut |session| {
+            let shape = session.history().rules().shape();
+            let (row, column) = shape.place(cell);
+            let action = choose(session.history().position().covers[shape.cell(row, column)?]);
+            action.map_or(Ok(false), |action| session.play(action.on(cell)))
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl MinesGame {
+    /// A new game that is kept nowhere.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] given: &JsValue,
+    ) -> Result<MinesGame> {
+        let [rows, columns, mines, no_guess, given_seed] =
+            options(given, ["rows", "columns", "mines", "noGuess", "seed"])?;
+        let size =
+            [rows, columns, mines].map(|value| (!is_absent(&value)).then(|| count_or(&value, 0)));
+        let no_guess = (!is_absent(&no_guess)).then(|| switch(&no_guess, "noGuess")).transpose()?;
+        let rules = Mines::with_options(size, no_guess, seed(&given_seed)?)?;
+        Ok(Self(Session::new(History::new(rules), Notes::default(), Box::new(Browser))))
+    }
+
+    /// Opens a closed cell, or chords an open one.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn reveal(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+    ) -> Result<JsValue> {
+        self.act(cell, |_| Some(Action::Reveal))
+    }
+
+    /// Opens the cells round a number that has that many flags.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn chord(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+    ) -> Result<JsValue> {
+        self.act(cell, |cover| (cover == Cover::Open).then_some(Action::Reveal))
+    }
+
+    /// Gives a cell its next mark: a question mark if wanted, a flag, then none.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn mark(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+        #[wasm_bindgen(js_name = withQuestion, unchecked_optional_param_type = "boolean")]
+        with_question: &JsValue,
+    ) -> Result<JsValue> {
+        let with_question = switch(with_question, "withQuestion")?;
+        self.act(cell, |cover| Some(cover.next_mark(with_question)))
+    }
+}
+
+/// The sight in a JavaScript object, and the cells that it shows flagged.
+fn sight(given: &JsValue) -> Result<(Sight, Vec<usize>)> {
+    let field = |name: &str| js_sys::Reflect::get(given, &name.into()).unwrap_or_default();
+    let cells: Vec<_> =
+        numbers(&field("cells"), "cells")?.into_iter().map(|shown| shown.min(255) as u8).collect();
+    let columns = count_or(&field("columns"), 0);
+    let shape = Shape::new(cells.len().checked_div(columns).unwrap_or(1), columns)?;
+    let flags = (0..cells.len()).filter(|&cell| cells[cell] == View::FLAG).collect();
+    Ok((Sight::new(shape, &cells, count_or(&field("mines"), 0))?, flags))
+}
+
+/// Each cell's chance of being a mine.
+#[wasm_bindgen(unchecked_return_type = "Odds")]
+pub fn odds(
+    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&Odds::of(&sight(given)?.0)?))
+}
+
+/// A safe cell with its proof, or else the best guess.
+#[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
+pub fn hint(
+    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
+) -> Result<JsValue> {
+    let (sight, flags) = sight(given)?;
+    Ok(to_js(&Hint::of(&sight, &flags)?))
+}
+
+/// Judges a loss from the position before it.
+#[wasm_bindgen(unchecked_return_type = "Verdict")]
+pub fn verdict(
+    #[wasm_bindgen(unchecked_param_type = "Sight")] before: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] exploded: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&Verdict::of(&sight(before)?.0, count(exploded, "exploded")?)?))
+}
