@@ -1,10 +1,10 @@
 // Lets a coach play, at a speed the player sets, until any input stops it.
 
+import "./advice.css";
 import { button, el, find } from "./dom.js";
 import { announce, focusBoard } from "./messages.js";
 import { changeSettings, settings } from "./settings.js";
 import { t } from "./strings.js";
-import "./advice.css";
 
 /** @import { Page, Status } from "./types.js" */
 
@@ -16,15 +16,13 @@ let running;
 /** Whether the position is changing by autoplay's own move. */
 let moving = false;
 
-export const isAutoplaying = () => running !== undefined;
-
-export function stopAutoplay() {
+function stopAutoplay() {
   running?.abort();
   running = undefined;
 }
 
-/** For `page.onChange`: a change from anywhere else, such as another tab, ends autoplay. */
-export function stopOnOtherChange() {
+/** A change from anywhere else, such as another tab, ends autoplay. */
+function stopOnOtherChange() {
   if (!moving) stopAutoplay();
 }
 
@@ -65,17 +63,18 @@ function showControls(signal) {
 /**
  * @template {Status} View
  * @param {Page<View>} page
- * @param {() => Promise<(() => View) | undefined>} choose finds the next move, and returns how to make it
+ * @param {(stopped: AbortSignal) => Promise<(() => View) | undefined>} choose finds the next move, and returns how to make it
  */
 export async function autoplay(page, choose) {
   stopAutoplay();
   if (page.view.over) return;
+  page.onChange(stopOnOtherChange);
   running = new AbortController();
   const { signal } = running;
   showControls(signal);
   while (!signal.aborted) {
     const pace = PACES_MS[settings.autoplaySpeed] ?? PACES_MS[2];
-    const [move] = await Promise.all([choose(), pace && new Promise((done) => setTimeout(done, pace))]);
+    const [move] = await Promise.all([choose(signal), pace && new Promise((done) => setTimeout(done, pace))]);
     if (signal.aborted) return;
     // Another tab may have moved since the coach was asked.
     if (!move || page.act(() => page.game.view())) break;

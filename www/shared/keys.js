@@ -23,7 +23,7 @@ export const directionOf = (event) => DIRECTIONS[event.code] ?? DIRECTIONS[event
 export const isModified = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 /** Whether a key is meant for a field or a dialog. @param {KeyboardEvent} event */
-function isTaken({ target }) {
+export function isTaken({ target }) {
   const inField = target instanceof Element && target.closest("input, textarea, select, [contenteditable]");
   return Boolean(inField || document.querySelector("dialog[open]"));
 }

@@ -82,8 +82,8 @@ function show(page, isNew) {
  */
 function createPage(setup) {
   const game = setup.resume(preferredDeal(setup.name));
-  /** @type {(() => void)[]} */
-  const listeners = [];
+  /** @type {Set<() => void>} */
+  const listeners = new Set();
   const place = (/** @type {View} */ view) => `${view.id} ${view.cursor} ${view.length}`;
 
   /** @type {Page<View>} */
@@ -117,7 +117,7 @@ function createPage(setup) {
         return view;
       });
     },
-    onChange: (listener) => listeners.push(listener),
+    onChange: (listener) => listeners.add(listener),
     refresh() {
       page.view = game.view();
       showAdvice();

@@ -48,5 +48,11 @@ export function changeSettings(changes) {
   }
 }
 
+/** A game's preferred parameters, over some defaults. @template {Record<string, string>} Deal @param {string} game @param {Deal} usual @returns {Deal} */
+export const dealOptions = (game, usual) => ({
+  ...usual,
+  ...Object.fromEntries(new URLSearchParams(preferredDeal(game))),
+});
+
 /** The parameters that a game's New game button uses. @param {string} game */
 export const preferredDeal = (game) => `${settings.deals[game] ?? ""}`;

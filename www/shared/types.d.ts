@@ -65,7 +65,7 @@ export interface Page<View extends Status> {
   act(change: () => View, refusalActions?: Action[]): boolean;
   /** Starts a game of the preferred kind, after changing that preference if `deal` is given. */
   newGame(deal?: Record<string, string>): void;
-  /** Calls `listener` after each change of position. */
+  /** Calls `listener` after each change of position. Adding the same one again does nothing. */
   onChange(listener: () => void): void;
   /** Shows everything again, as after a change of language. */
   refresh(): void;

@@ -1,6 +1,7 @@
 // Hints and autoplay on the 2048 page.
 
-import { autoplay, stopOnOtherChange } from "../shared/autoplay.js";
+import { arrow, percent } from "../shared/advice.js";
+import { autoplay } from "../shared/autoplay.js";
 import { createCoach } from "../shared/coach-client.js";
 import { button, el, find, setVariables } from "../shared/dom.js";
 import { announce, showAdvice } from "../shared/messages.js";
@@ -21,29 +22,15 @@ const DIRECTIONS = ["left", "up", "right", "down"];
 /** From this notch of the speed control on, autoplay has no time for the strong search. */
 const FAST_FROM_SPEED = 4;
 
-/** @param {Direction} direction */
-const arrow = (direction) => el("span", { className: `arrow ${direction}` });
-
 /** The arrow drawn on a board. @param {Direction} direction */
 export const pointer = (direction) => el("div", { className: "pointer" }, arrow(direction));
 
-/** @param {number} share */
-export const percent = (share) => `${Math.round(share * 100)}%`;
-
 const removePointer = () => document.querySelector(".stage .pointer")?.remove();
 
-let watching = false;
-
-/** Makes sure that nothing about an old position is ever shown. @param {Page<View>} page */
-function watch(page) {
-  if (watching) return;
-  watching = true;
-  page.onChange(() => {
-    // A review is about a stored copy, which a change of position does not touch.
-    coach.cancel("hint");
-    removePointer();
-    stopOnOtherChange();
-  });
+/** Nothing about an old position is ever shown. A review is of a stored copy, so it goes on. */
+function dropHint() {
+  coach.cancel("hint");
+  removePointer();
 }
 
 /** @param {Direction} direction @param {Opinion | undefined} opinion */
@@ -60,7 +47,7 @@ function comparison(direction, opinion) {
 
 /** @param {Page<View>} page */
 export async function showHint(page) {
-  watch(page);
+  page.onChange(dropHint);
   const { cells, twosOnly, id, over } = page.view;
   if (over) return showAdvice({}, el("p", {}, t("No move is left. Undo, or start a new game.")));
   showAdvice({}, el("p", {}, t("Thinking…")));
@@ -86,9 +73,8 @@ export async function showHint(page) {
 
 /** @param {Page<View>} page */
 export function startAutoplay(page) {
-  watch(page);
+  dropHint();
   showAdvice();
-  removePointer();
   const game = /** @type {Game} */ (page.game);
   return autoplay(page, async () => {
     const strength = settings.autoplaySpeed >= FAST_FROM_SPEED ? "fast" : "strong";

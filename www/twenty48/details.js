@@ -5,7 +5,7 @@ import { choice, closeDialog, note, toggle } from "../shared/dialogs/dialog.js";
 import { showPositionEditor } from "../shared/dialogs/position.js";
 import { moveOnPressToggle } from "../shared/dialogs/settings.js";
 import { notify } from "../shared/messages.js";
-import { preferredDeal } from "../shared/settings.js";
+import { dealOptions } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
 import { paintTile } from "./board.js";
 import { startAutoplay } from "./coach.js";
@@ -56,7 +56,7 @@ export const details = {
     [t("Enter a position"), () => showPositionEditor(page, editorFor(page.view), back)],
   ],
   settings(page) {
-    const deal = { size: "4", twos: "0", ...Object.fromEntries(new URLSearchParams(preferredDeal("2048"))) };
+    const deal = dealOptions("2048", { size: "4", twos: "0" });
     const change = (/** @type {Partial<typeof deal>} */ changes) => page.newGame(Object.assign(deal, changes));
     return [
       moveOnPressToggle(),

@@ -1,12 +1,13 @@
 // The review of a 2048 game: its health, an accuracy figure and the moves that mattered.
 
+import { percent } from "../shared/advice.js";
 import { lineChart } from "../shared/dialogs/chart.js";
 import { note } from "../shared/dialogs/dialog.js";
 import { momentCard, runReview } from "../shared/dialogs/review.js";
 import { figureRow } from "../shared/dialogs/statistics.js";
 import { el } from "../shared/dom.js";
 import { directionName, t } from "../shared/strings.js";
-import { coach, percent, pointer } from "./coach.js";
+import { coach, pointer } from "./coach.js";
 import { createPreview } from "./preview.js";
 
 /** @import { Game, View } from "../pkg/twenty48/twenty48.js" */

@@ -10,7 +10,7 @@ import { ICONS, iconSource } from "./icons.js";
 
 /** The hashes of a page's inline scripts or styles, as CSP sources. @param {string} html @param {string} tag */
 function hashes(html, tag) {
-  const blocks = [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))].filter(([, text]) => text);
+  const blocks = [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].filter(([, text]) => text);
   return blocks.map(([, text]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`).join(" ");
 }
 
@@ -78,7 +78,7 @@ export const finishOneFile = (root) => ({
   name: "finish-one-file",
   writeBundle({ dir = "" }) {
     const html = readFileSync(join(dir, "index.html"), "utf8").replace(
-      /<nav [^]*?<\/nav>/,
+      /<nav .*?<\/nav>/s,
       '<nav aria-label="Games"><a aria-current="page">2048</a></nav>',
     );
     const policy = [

@@ -12,6 +12,8 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 /** Each page's source, by the name that it is published under. */
 const PAGES = {
   "index.html": "index.html",
+  "slide.html": "www/slide/index.html",
+  "mines.html": "www/mines/index.html",
 };
 
 const offline = () =>

@@ -15,8 +15,12 @@ struct Module {
     small: bool,
 }
 
-const MODULES: [Module; 2] =
-    [Module { name: "twenty48", small: true }, Module { name: "twenty48_coach", small: false }];
+const MODULES: [Module; 4] = [
+    Module { name: "twenty48", small: true },
+    Module { name: "twenty48_coach", small: false },
+    Module { name: "slide", small: false },
+    Module { name: "mines", small: false },
+];
 
 impl Module {
     fn build(&self, toolchain: &WasmToolchain) -> Result<()> {
