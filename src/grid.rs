@@ -78,6 +78,12 @@ fn rows(text: Text) -> Vec<Text> {
         while let [' ' | '|' | '/', rest @ ..] | [rest @ .., ' ' | '|' | '/'] = line {
             line = rest;
         }
+        // A semicolon may end a row whose cells are split by commas.
+        if let [rest @ .., ';'] = line
+            && rest.contains(&',')
+        {
+            line = rest;
+        }
         let ruled = is_made_of(line, "-+|:= ") && line.windows(3).any(|run| is_made_of(run, "-="));
         if !(line.is_empty() || ruled || bracketed && is_made_of(line, ",; \t")) {
             rows.push(line);
@@ -99,8 +105,12 @@ fn number(word: Text, row: usize) -> Result<u64> {
     if word.len() < 2 && is_made_of(word, EMPTY_MARKS) {
         return Ok(0);
     }
-    let word: String = word.iter().collect();
-    word.parse().map_err(|_| problem!("Row {0}: “{1}” is not a tile number.", row, excerpt(&word)))
+    // Data tools write whole numbers as 2.0. More zeros than that could be a thousands separator.
+    let digits = if let [digits @ .., '.', '0'] = word { digits } else { word };
+    let (digits, word): (String, String) = (digits.iter().collect(), word.iter().collect());
+    digits
+        .parse()
+        .map_err(|_| problem!("Row {0}: “{1}” is not a tile number.", row, excerpt(&word)))
 }
 
 /// How many words a row has, less any blank fields at its end.

@@ -13,6 +13,12 @@ pub fn damaged() -> Problem {
 #[derive(Default)]
 pub struct Writer(pub(crate) Vec<u8>);
 
+impl From<Vec<u8>> for Writer {
+    fn from(fields: Vec<u8>) -> Self {
+        Self(fields)
+    }
+}
+
 impl Writer {
     /// An unsigned LEB128 number.
     pub fn number(&mut self, mut number: u64) {

@@ -78,6 +78,7 @@ function wire(page) {
     const index = indexOf(cell, page.view);
     const isOpen = cell.dataset.state === "open";
     moveCursor(table, cell);
+    cell.focus({ preventScroll: true });
     if (gesture === "chord") page.act(() => game.chord(index));
     else if (gesture === "primary" && (isOpen || flagMode.ariaPressed === "false")) {
       page.act(() => game.reveal(index), page.view.undealt ? [ordinaryBoard(index)] : []);

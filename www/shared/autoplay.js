@@ -51,8 +51,8 @@ function showControls(signal) {
   const interrupt = (/** @type {Event} */ event) => {
     const key = event instanceof KeyboardEvent ? event.key : "";
     const onControls = event.target instanceof Node && controls.contains(event.target);
-    // Tab is how a keyboard reaches the speed control.
-    if (key !== "Escape" && (onControls || key === "Tab" || key === "Shift")) return;
+    // Reaching and working the controls is not an interruption.
+    if (/^(Tab|Shift)$/.test(key) || (onControls && /^(|Arrow.*|Home|End|Enter| )$/.test(key))) return;
     stopAutoplay();
     // The key that starts autoplay must not start it again.
     if (event instanceof KeyboardEvent && event.code === "KeyP") event.stopPropagation();

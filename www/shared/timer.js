@@ -20,7 +20,8 @@ export function preciseTime(milliseconds) {
 /** @param {number} milliseconds */
 export function paintTimer(milliseconds) {
   const [timer, text] = [find("#timer"), clockTime(milliseconds)];
-  if (timer.textContent !== text) timer.textContent = text;
+  if (timer.textContent !== text)
+    Object.assign(timer, { textContent: text, className: text.length > 5 ? "hours" : "" });
 }
 
 /** @param {{ elapsed(): number }} game */

@@ -36,7 +36,10 @@ enum Task {
     /// Tune the 2048 evaluation and rewrite its weights
     Tune,
     /// Save screenshots of every screen to target/screenshots, and renew the README's
-    Screenshots,
+    Screenshots {
+        /// Only these settings, such as 390-dark-ko or readme
+        only: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,10 +61,12 @@ fn in_chromium(script: &str) -> Result<Command> {
 
 /// The native benchmarks, run from the caller's folder so that a relative file name works.
 fn native(name: &str) -> Result<Command> {
+    let profile = if name == "fuzz" { "fuzz" } else { "release" };
     let mut cargo = program("cargo")?;
     cargo.current_dir(std::env::current_dir()?).args([
         "run",
-        "--release",
+        "--profile",
+        profile,
         "--package",
         "tilebox-bench",
         "--",
@@ -142,9 +147,9 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Bench { name, arguments } => bench(name, &arguments),
         Task::Tune => run(native("tune")?.arg(root().join("src/twenty48/coach/weights.txt"))),
-        Task::Screenshots => {
+        Task::Screenshots { only } => {
             build::site()?;
-            run(&mut in_chromium("tests/screens/capture.js")?)
+            run(in_chromium("tests/screens/capture.js")?.args(only))
         }
     }
 }

@@ -86,6 +86,7 @@ fn by_nearby_clues(sight: &Sight, cell: usize) -> Option<Proof> {
             clues.insert(place, clue);
         }
     }
+    // Of a pair, the one that touches the cell is nearer, and so comes first.
     let kind = if clues.len() == 2 { ProofKind::Pair } else { ProofKind::Group };
     Some(Proof { cell, kind, clues, mines: Vec::new() })
 }

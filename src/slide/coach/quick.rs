@@ -8,7 +8,6 @@ use std::collections::HashMap;
 
 /// Steps without a new best before a beam search gives up.
 const PATIENCE: usize = 30;
-const SEEN_BITS: u32 = 18;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -52,7 +51,9 @@ fn beam(attempt: &Attempt, width: usize) -> Vec<Direction> {
         blank: board.blank() as u8,
         direction: Direction::Left,
     }];
-    let (mut boards, mut seen) = (board.tiles().to_vec(), vec![0; 1 << SEEN_BITS]);
+    let (mut boards, mut seen) =
+        (board.tiles().to_vec(), vec![0; (32 * width).next_power_of_two()]);
+    let last_slot = seen.len() - 1;
     seen[1] = 1;
     let mut trail: Vec<Vec<(u16, Direction)>> = Vec::new();
     let (mut best_cost, mut best_step, mut best_place) = (cost, 0, 0);
@@ -67,7 +68,7 @@ fn beam(attempt: &Attempt, width: usize) -> Vec<Direction> {
                 let tile = usize::from(boards[parent * cells + usize::from(source)]) * cells;
                 let (from, to) = (tile + usize::from(source), tile + usize::from(node.blank));
                 let hash = node.hash ^ keys[from] ^ keys[to];
-                if std::mem::replace(&mut seen[hash as usize % (1 << SEEN_BITS)], hash) != hash {
+                if std::mem::replace(&mut seen[hash as usize & last_slot], hash) != hash {
                     children.push(Node {
                         cost: node.cost - costs[from] + costs[to],
                         hash,
@@ -125,7 +126,7 @@ fn without_loops(start: &Board, moves: Vec<Direction>) -> Vec<Direction> {
 pub(super) fn solve(board: &Board) -> Vec<Direction> {
     // Small boards only need a stand-in until the shortest is proved. Large ones need many steps.
     let cells = board.tiles().len();
-    let width = if cells <= 16 { 400 } else { 150_000 / cells };
+    let width = if cells <= 16 { cells * cells } else { 150_000 / cells };
     let mut attempt = Attempt::new(board);
     while !attempt.board.is_solved() {
         attempt.play(beam(&attempt, width));

@@ -27,7 +27,9 @@ pub fn time_moves() {
     let rules = Twenty48::dealt(4, false, "bench-0".into()).expect("4 is a size");
     let (mut coach, mut position) = (Coach::default(), rules.opening());
     let (mut fast, mut strong) = (Vec::new(), Vec::new());
-    while let (Some(direction), took) = timed(|| coach.best_move(&position.board, false, Budget::FAST)) {
+    while let (Some(direction), took) =
+        timed(|| coach.best_move(&position.board, false, Budget::FAST))
+    {
         if fast.len().is_multiple_of(20) {
             strong.push(timed(|| coach.best_move(&position.board, false, Budget::STRONG)).1);
         }
@@ -45,7 +47,8 @@ pub fn run(name: &str, budget: Budget, games: usize) {
     }
     let one = |game| play(&mut Coach::default(), budget, &format!("bench-{game}"));
     let bar = progress(name, games);
-    let played: Vec<_> = (0..games).into_par_iter().with_max_len(1).map(one).progress_with(bar).collect();
+    let played: Vec<_> =
+        (0..games).into_par_iter().with_max_len(1).map(one).progress_with(bar).collect();
     let (mean, error) = mean_and_error(played.iter().map(|game| game.score as f64));
     println!("{name}: mean {mean:.0} ± {error:.0} over {games} games");
     for rank in 11..=15 {

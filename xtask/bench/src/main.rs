@@ -2,6 +2,7 @@
 
 mod coach;
 mod figures;
+mod fuzz;
 mod mines;
 mod review;
 mod slide;
@@ -37,6 +38,11 @@ enum Benchmark {
         #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(2..))]
         games: u32,
     },
+    Fuzz {
+        /// Minutes for each parser
+        #[arg(long, default_value_t = 10)]
+        minutes: u64,
+    },
     Tune {
         weights: PathBuf,
     },
@@ -52,6 +58,7 @@ fn main() -> Result<()> {
         Benchmark::Review { games } => review::run(games.into()),
         Benchmark::Slide { file } => slide::run(&file)?,
         Benchmark::Mines { games } => mines::run(games as usize)?,
+        Benchmark::Fuzz { minutes } => fuzz::run(minutes)?,
         Benchmark::Tune { weights } => std::fs::write(weights, tune::run())?,
     }
     Ok(())

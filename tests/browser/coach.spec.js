@@ -1,0 +1,104 @@
+// The 2048 coach on the page.
+
+import { cells, expect, expectCells, fromMenu, inDialog, open, test } from "./site.js";
+import { bestMove, Game, playedSave } from "./wasm.js";
+
+const RISKY = "#board=2,4,8,16/256,128,64,32/512,1024,2048,4096/2,131072,2,0";
+
+/** Lets a test see the page's workers and what they are sent, and hold messages back. */
+const spyOnWorkers = (page) =>
+  page.addInitScript(() => {
+    Object.assign(window, { workers: [], sent: [], held: null });
+    window.Worker = class extends Worker {
+      constructor(...values) {
+        super(...values);
+        workers.push(this);
+      }
+      postMessage(message) {
+        sent.push(message);
+        if (held) held.push(() => super.postMessage(message));
+        else super.postMessage(message);
+      }
+    };
+  });
+
+test("a hint points, compares, warns of risk, marks the game and goes with the position", async ({ page }) => {
+  await open(page, RISKY);
+  await page.keyboard.press("h");
+  await expect(page.locator("#advice")).toHaveAttribute("data-move", "right");
+  await expect(page.locator(".pointer .right")).toBeVisible();
+  await expect(page.locator(".comparison > div")).toHaveText(["", "", "10% risk", "100% risk"]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#advice[data-move]")).toHaveCount(1);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#advice[data-move], .pointer")).toHaveCount(0);
+  await fromMenu(page, "My games");
+  await expect(page.locator(".cards > li").first()).toContainText("coach used");
+});
+
+test("an answer for an old position is never shown, and the coach is sent only the board", async ({ page }) => {
+  await spyOnWorkers(page);
+  await open(page, "#seed=a");
+  const twin = new Game({ seed: "a" });
+  await page.evaluate(() => Object.assign(window, { held: [] }) && 0);
+  await page.click("#hint");
+  await page.waitForFunction(() => held.length);
+  expect(await page.evaluate(() => sent[0].values)).toEqual([twin.view().cells, false]);
+  for (const direction of ["Left", "Down"]) await page.keyboard.press(`Arrow${direction}`);
+  await page.evaluate(async () => {
+    const answered = new Promise((done) => workers[0].addEventListener("message", done));
+    held[0]();
+    held = null;
+    await answered;
+  });
+  await expect(page.locator("#advice")).toBeEmpty();
+  await page.click("#hint");
+  await expect(page.locator("#advice")).toHaveAttribute("data-move", bestMove(await cells(page), "strong"));
+});
+
+test("a worker that dies is started again", async ({ page }) => {
+  await spyOnWorkers(page);
+  await open(page, "#board=32768,32768,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await page.click("#hint");
+  await expect(page.locator("#advice[data-move]")).toBeVisible();
+  await page.evaluate(() => workers[0].terminate());
+  await page.keyboard.press("ArrowLeft");
+  await page.click("#hint");
+  await expect(page.locator("#advice[data-move]")).toBeVisible();
+  expect(await page.evaluate(() => workers.length)).toBeGreaterThan(1);
+});
+
+test("autoplay has a speed, stops at any input and can be undone", async ({ page }) => {
+  await open(page, "#seed=a");
+  await page.keyboard.press("p");
+  await page.getByLabel("Speed").fill("5");
+  await expect.poll(async () => Number(await page.textContent("#score"))).toBeGreaterThan(1000);
+  await page.keyboard.press("x");
+  await expect(page.locator("#autoplay")).toHaveCount(0);
+  const stopped = await cells(page);
+  await page.waitForTimeout(300);
+  await page.click("#back");
+  expect(await cells(page)).not.toEqual(stopped);
+  await page.click("#redo");
+  await expectCells(page, stopped);
+});
+
+test("a review can be cancelled, shows its moments, and Try again keeps the original", async ({ page }) => {
+  await spyOnWorkers(page);
+  const twin = Game.load(playedSave("tour"));
+  await open(page, `#game=${twin.save()}`);
+  await page.evaluate(() => Object.assign(window, { held: [] }) && 0);
+  await page.locator("#result").getByText("Review").click();
+  await expect(page.locator("dialog progress")).toBeVisible();
+  await inDialog(page, "Cancel").click();
+  await page.evaluate(() => Object.assign(window, { held: null }) && 0);
+  await page.locator("#result").getByText("Review").click();
+  await expect(page.locator("dialog")).toContainText(/Accuracy\s*\d+%/);
+  const moment = page.locator(".moments > li").first();
+  await expect(moment).toContainText(/Played: \w+\. Better: \w+\./);
+  const move = Number((await moment.locator("h3").textContent()).match(/\d+/));
+  await moment.getByText("Try again from here").click();
+  expect(await cells(page)).toEqual(twin.seek(move - 1).cells);
+  await fromMenu(page, "My games");
+  await expect(page.locator(".cards > li")).toHaveText([/Playing now/, /Game over/]);
+});

@@ -1,0 +1,183 @@
+// Minesweeper on its page.
+
+import { centreOf, expect, finger, inDialog, open, reload, test } from "./site.js";
+
+const CORNER = "mines.html#board=*../.../...";
+const selector = (index) => `#table td >> nth=${index}`;
+const cell = (page, index) => page.locator(selector(index));
+const states = (page) => page.$$eval("#table td", (all) => all.map((cell) => cell.dataset.state[0]).join(""));
+
+async function flag(page, index) {
+  await cell(page, index).click({ button: "right" });
+  await cell(page, index).click({ button: "right" });
+}
+
+test("the default board is 10×10, its first click opens an area, and a reload keeps it", async ({ page }) => {
+  await open(page, "mines.html");
+  await expect(page.locator("#mines-left")).toHaveText("10");
+  await cell(page, 55).click();
+  const opened = await states(page);
+  expect([opened.length, opened.slice(54, 57)]).toEqual([100, "ooo"]);
+  await reload(page);
+  expect(await states(page)).toBe(opened);
+});
+
+test("a chord does nothing without its flag, wins with the right one and loses with a wrong one", async ({ page }) => {
+  for (const [flagged, expected] of [
+    [undefined, "ccccocccc"],
+    [0, "foooooooo"],
+    [1, "mfooooooo"],
+  ]) {
+    await open(page, CORNER);
+    await cell(page, 4).click();
+    if (flagged !== undefined) await flag(page, flagged);
+    await expect(page.locator("body[data-over]")).toHaveCount(0);
+    await cell(page, 4).click({ button: flagged ? "middle" : "left" });
+    expect(await states(page)).toBe(expected);
+    await expect(page.locator("body[data-won]")).toHaveCount(flagged === 0 ? 1 : 0);
+    if (flagged === 0) await expect(page.locator("#result")).toContainText(/3BV 1 · .* 3BV\/s · efficiency 33%/);
+  }
+  await expect(cell(page, 1)).toHaveAccessibleName("wrong flag");
+  await expect(page.locator("#advice")).toContainText("forced guess");
+  await page.click("#back");
+  expect(await states(page)).toBe("cfccocccc");
+});
+
+for (const order of [
+  ["left", "right"],
+  ["right", "left"],
+]) {
+  test(`both buttons, released ${order.join(" then ")}, make one chord`, async ({ page }) => {
+    await open(page, "mines.html#board=*..*/..../....");
+    await cell(page, 5).click();
+    await flag(page, 0);
+    for (const [index, expected] of [
+      [3, "fccccocccccc"],
+      [5, "foofoooooooo"],
+    ]) {
+      await page.mouse.move(...(await centreOf(page, selector(index))));
+      for (const button of ["left", "right"]) await page.mouse.down({ button });
+      for (const button of order) await page.mouse.up({ button });
+      expect(await states(page)).toBe(expected);
+    }
+    await page.click("#back");
+    expect(await states(page)).toBe("fccccocccccc");
+  });
+}
+
+test("marks cycle alike on a mine and a safe cell, and the page gives no mine away", async ({ page }) => {
+  const markup = () => page.innerHTML("main");
+  await open(page, "mines.html#board=..*/.../...");
+  const elsewhere = await page.innerHTML("#table");
+  await open(page, CORNER);
+  expect(await page.innerHTML("#table")).toBe(elsewhere);
+  expect(await markup()).not.toContain("*");
+  const look = (index) => cell(page, index).evaluate((cell) => cell.outerHTML.replace(' tabindex="0"', ""));
+  const before = await look(0);
+  for (const state of ["question", "flag", "closed"]) {
+    for (const index of [0, 8]) await cell(page, index).click({ button: "right" });
+    if (state !== "closed") await cell(page, 0).click();
+    await expect(cell(page, 0)).toHaveAttribute("data-state", state);
+    expect(await look(0)).toBe(await look(8));
+  }
+  expect(await look(0)).toBe(before);
+  await page.getByText("Skip question marks").click();
+  await cell(page, 0).click({ button: "right" });
+  await expect(cell(page, 0)).toHaveAttribute("data-state", "flag");
+});
+
+test.describe("with a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+
+  for (const withMenuEvent of [false, true]) {
+    test(`a long press makes one flag, ${withMenuEvent ? "with" : "without"} a contextmenu event`, async ({ page }) => {
+      if (!withMenuEvent)
+        await page.addInitScript(() =>
+          addEventListener("contextmenu", (event) => [event.preventDefault(), event.stopPropagation()], true),
+        );
+      await open(page, CORNER);
+      await (await finger(page))(await centreOf(page, selector(4)), [0, 0], async () => {
+        await page.waitForTimeout(600);
+        await expect(cell(page, 4)).toHaveAttribute("data-state", "flag");
+        if (withMenuEvent) await cell(page, 4).dispatchEvent("contextmenu");
+      });
+      expect(await states(page)).toBe("ccccfcccc");
+    });
+  }
+
+  test("flag mode flags with a tap and still chords", async ({ page }) => {
+    await open(page, CORNER);
+    await cell(page, 4).tap();
+    await page.tap("#flag-mode");
+    await cell(page, 0).tap();
+    await cell(page, 4).tap();
+    await expect(page.locator("body[data-won]")).toHaveCount(1);
+  });
+
+  test("a large board pans without opening anything", async ({ page }) => {
+    await open(page, "mines.html#rows=16&columns=30&mines=99");
+    expect((await cell(page, 0).boundingBox()).width).toBeGreaterThan(35);
+    await (await finger(page))([300, 300], [-200, 0]);
+    await expect.poll(() => page.$eval(".board", (board) => board.scrollLeft)).toBeGreaterThan(50);
+    expect(await states(page)).toBe("c".repeat(480));
+  });
+});
+
+test("the keyboard alone wins a game", async ({ page }) => {
+  await open(page, CORNER);
+  for (const key of ["ArrowDown", "f", "ArrowRight", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await expect(page.locator("#status")).toContainText("1. Safe cells to open: 7. Mines to flag: 0.");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("body[data-won]")).toHaveCount(1);
+});
+
+test("the form gives the allowed range, and a hopeless no-guess board offers an ordinary one", async ({ page }) => {
+  await open(page, "mines.html");
+  await page.click("#level");
+  await page.getByLabel("Rows").fill("5");
+  await page.getByLabel("Columns").fill("5");
+  for (const mines of ["25", "0", "-1", "abc", "", "20"]) {
+    await page.getByLabel("Mines", { exact: true }).fill(mines);
+    await inDialog(page, "Play this board").click();
+    if (mines !== "20") await expect(page.locator("dialog .notices")).toContainText("from 1 to 24");
+  }
+  await cell(page, 12).click();
+  await expect(page.locator("#notice")).toContainText("needs no guess");
+  expect(await states(page)).toBe("c".repeat(25));
+  await page.getByText("Play an ordinary board").click();
+  await expect(cell(page, 12)).toHaveAttribute("data-state", "open");
+});
+
+test("odds use the mine total, a hint exposes a wrong flag, and a loss shows the safe cell", async ({ page }) => {
+  await open(page, "mines.html#board=*....");
+  await page.click("#odds");
+  await cell(page, 1).click();
+  const risks = () => page.$$eval("#table td", (all) => all.map((cell) => cell.dataset.risk));
+  await expect.poll(risks).toEqual(["0.500000", undefined, "0.500000", "0.000000", "0.000000"]);
+  await page.click("#odds");
+  await expect(page.locator("[data-risk]")).toHaveCount(0);
+  await flag(page, 4);
+  await page.click("#hint");
+  await expect(page.locator('#advice[data-cell="0,4"]')).toContainText("The flag at row 1, column 5 is wrong.");
+  await cell(page, 0).click();
+  await expect(page.locator('#advice[data-cell="0,3"]')).toContainText("A safe cell was available");
+  await expect(cell(page, 3)).toHaveClass("suggested");
+});
+
+test("hints clear a no-guess board, and the win counts as helped", async ({ page }) => {
+  await open(page, "mines.html#rows=9&columns=9&mines=10&seed=a");
+  while (!(await page.locator("body[data-over]").count())) {
+    await page.click("#hint");
+    const [row, column] = (await page.getAttribute("#advice[data-cell]", "data-cell")).split(",").map(Number);
+    await cell(page, row * 9 + column).click();
+  }
+  await page.click("#menu");
+  await inDialog(page, "Statistics").click();
+  await expect(page.locator(".facts tr").last()).toHaveText(/Beginner, no guessing · Time–\d/);
+});
+
+test("one click clears 100×100 with one mine", async ({ page }) => {
+  await open(page, "mines.html#rows=100&columns=100&mines=1&seed=a");
+  await cell(page, 0).click();
+  await expect(page.locator('body[data-won] [data-state="open"]')).toHaveCount(9999);
+});

@@ -1,0 +1,88 @@
+// A tour of every screen and dialog, shared by the layout tests and `cargo xtask screenshots`.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./sentences.js";
+import { playedSave } from "./wasm.js";
+
+const korean = JSON.parse(readFileSync(join(ROOT, "www/shared/languages/ko.json"), "utf8"));
+
+/** Goes through the screens, calling `visit(name)` on each. `base` is the site's address. */
+export async function tour(page, base, language, visit) {
+  const say = (english) => (language === "ko" ? korean[english] : english);
+  const press = (english) =>
+    page
+      .locator("dialog")
+      .getByRole("button", { name: say(english), exact: true })
+      .first()
+      .click();
+  const shows = async (name, selector) => {
+    await page.waitForSelector(selector);
+    await visit(name);
+  };
+  const open = async (address) => {
+    await page.goto("about:blank");
+    await page.goto(base + address);
+    await page.waitForSelector("body[data-ready]");
+  };
+  const dialogs = async (game, items) => {
+    await page.click("#menu");
+    await shows(`${game}-menu`, "dialog .menu");
+    for (const [item, ready = "dialog .icon-back"] of items) {
+      await press(item);
+      await shows(`${game}-${item.toLowerCase().replaceAll(" ", "-")}`, ready);
+      if (item === "My games") {
+        await press("Replay");
+        await press("Next");
+        await shows(`${game}-replay`, "dialog [type=range]");
+        await press("Back");
+      }
+      await press("Back");
+    }
+    await page.keyboard.press("Escape");
+  };
+  const common = [["My games"], ["Statistics"], ["Settings"], ["How to play"]];
+  const coached = [["Review", "dialog .chart"], ["Enter a position"]];
+
+  await open("#seed=tour");
+  await visit("2048-start");
+  await open("#board=2,4,8,16/256,128,64,32/512,1024,2048,4096/0,0,2,131072");
+  await page.click("#hint");
+  await shows("2048-hint", "#advice[data-move]");
+  await open("#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await page.keyboard.press("ArrowLeft");
+  await shows("2048-win", "#result");
+  await open("#board=2,2/3");
+  await shows("2048-notice", "#notice .message");
+  await open(`#game=${playedSave("tour")}`);
+  await shows("2048-over", "#result");
+  await dialogs("2048", [...common, ...coached, ["Share"]]);
+
+  await open("slide.html#rows=4&columns=4&seed=tour");
+  await page.click("#hint");
+  await shows("slide-hint", "#advice[data-optimal=true]");
+  await open("slide.html#board=1,2,3/4,5,6/0,7,8");
+  for (const key of ["Down", "Up", "Left", "Left"]) await page.keyboard.press(`Arrow${key}`);
+  await shows("slide-solved", "#result");
+  await dialogs("slide", [...common, ...coached]);
+
+  await open("mines.html#rows=16&columns=30&mines=99&seed=tour");
+  await page.click("#table tr:nth-child(3) td:nth-child(3)");
+  await page.click("#odds");
+  await shows("mines-odds", "[data-risk]");
+  await open(
+    "mines.html#board=.*......*./........../...*....*./*......*../........../........../.*......../......*.../........../*...*....*&open=5,4",
+  );
+  await page.click("#table tr:nth-child(3) td:nth-child(4)", { button: "right" });
+  await shows("mines-question", "#notice .message");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("f");
+  await page.click("#hint");
+  await shows("mines-hint", "#advice[data-cell]");
+  await page.click("#table tr:nth-child(1) td:nth-child(2)");
+  await shows("mines-lost", "#advice[data-cell]");
+  await open("mines.html#board=*../.../...");
+  await page.click("#table tr:nth-child(3) td:nth-child(3)");
+  await shows("mines-won", "#result");
+  await dialogs("mines", [...common, ["Level"]]);
+}

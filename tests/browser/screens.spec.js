@@ -1,0 +1,84 @@
+// Every screen: accessible, fitting, and translated.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { tour } from "./screens.js";
+import { ROOT, sentences } from "./sentences.js";
+import { expect, open, test } from "./site.js";
+
+/** What is too small to tap, spills out of its box, or is in the wrong language. */
+function flaws(language) {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const shown = [...scope.querySelectorAll("*")].filter(
+    (element) => element.checkVisibility() && !element.closest(".unseen"),
+  );
+  const name = (element) => element.outerHTML.slice(0, 90);
+  const small = shown.filter(
+    (element) =>
+      element.matches("button:not(.editor *), a, select") && Math.min(element.offsetWidth, element.offsetHeight) < 44,
+  );
+  const spilling = shown.filter(
+    (element) =>
+      element.matches("button, .figure, .body, .bar, .scores, .controls, .extra, nav") &&
+      element.scrollWidth > element.clientWidth + 1,
+  );
+  const english =
+    language === "ko"
+      ? (scope.innerText.replace(/Tilebox|3BV|WASD|Ctrl|Esc|Enter|Space|English/g, "").match(/[a-z]{3,}/gi) ?? [])
+      : [];
+  const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  return [
+    ...small.map((element) => `small: ${name(element)}`),
+    ...spilling.map((element) => `spills: ${name(element)}`),
+    ...english,
+    ...sideways,
+  ];
+}
+
+for (const [width, height, colorScheme, locale, withAxe] of [
+  [320, 568, "light", "en", true],
+  [320, 568, "dark", "ko", true],
+  [667, 375, "light", "ko", false],
+  [667, 375, "dark", "en", false],
+  [1440, 900, "dark", "en", false],
+]) {
+  test.describe(`${width}×${height}, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport: { width, height }, colorScheme, locale, reducedMotion: "reduce" });
+
+    test("every screen is sound", async ({ page, site }) => {
+      await tour(page, site, locale, async (name) => {
+        expect.soft(await page.evaluate(flaws, locale), name).toEqual([]);
+        const { violations = [] } = withAxe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : {};
+        expect
+          .soft(
+            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`)),
+            name,
+          )
+          .toEqual([]);
+      });
+    });
+
+    test("the board, the figures and Undo fit without scrolling, and the board uses the screen", async ({ page }) => {
+      for (const address of ["#size=8", "slide.html", "mines.html"]) {
+        await open(page, address);
+        for (const selector of ["#table", ".scores", "#back"])
+          await expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+        expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(0.75 * Math.min(width, height));
+      }
+    });
+  });
+}
+
+test("every language file has exactly the sentences in the source, with the same values", () => {
+  const folder = join(ROOT, "www/shared/languages");
+  const values = (sentence) => [...new Set(sentence.match(/\{\d/g))].sort();
+  expect(readdirSync(folder)).toContain("ko.json");
+  for (const file of readdirSync(folder)) {
+    const dictionary = JSON.parse(readFileSync(join(folder, file), "utf8"));
+    expect(Object.keys(dictionary).sort()).toEqual(sentences().sort());
+    for (const [english, translated] of Object.entries(dictionary))
+      expect(values(translated), english).toEqual(values(english));
+  }
+});

@@ -1,0 +1,93 @@
+// What every browser test starts with: the built site on a sub-path, and a watch for errors.
+
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "../../xtask/site/server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await startServer({ path: "/some/folder/" });
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  /** Any error in any tab fails the test, unless the test takes it out of this list. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("dialog", (dialog) => errors.push(`${dialog.type()}()`));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const ready = (page) => page.waitForSelector("body[data-ready]");
+
+export async function open(page, address = "") {
+  await page.goto(address.startsWith("#") || !address ? `./${address}` : address);
+  await ready(page);
+  await page.waitForFunction(() => !location.hash);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+/** The numbers in the table, row by row. */
+export const cells = (page) => page.$$eval("#table td", (all) => all.map((cell) => Number(cell.textContent)));
+
+export const expectCells = (page, expected) => expect.poll(() => cells(page)).toEqual(expected);
+
+export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
+
+/** Plays the same moves on the page and on `twin`, the game that the page should match. */
+export async function playBoth(page, twin, count) {
+  const goal = twin.view().moves + count;
+  for (let turn = 0; twin.view().moves < goal; turn++) {
+    const direction = ["left", "down", "right", "up"][turn % 4];
+    twin.move(direction);
+    await page.keyboard.press(arrow(direction));
+  }
+  return twin.view().cells;
+}
+
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(page, [x, y], [dx, dy], button = "left") {
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button });
+  await page.mouse.move(x + dx, y + dy, { steps: 3 });
+  await page.mouse.up({ button });
+}
+
+/** A real finger: `touch(from, by, during)` presses, moves, runs `during` and lifts. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return async ([x, y], [dx, dy], during) => {
+    await send("touchStart", { x, y });
+    for (const share of dx || dy ? [0.5, 1] : []) await send("touchMove", { x: x + dx * share, y: y + dy * share });
+    await during?.();
+    await send("touchEnd");
+  };
+}
+
+export const inDialog = (page, name) => page.locator("dialog").getByRole("button", { name, exact: true });
+
+export async function fromMenu(page, name) {
+  await page.click("#menu");
+  await inDialog(page, name).click();
+}

@@ -1,0 +1,91 @@
+//! What each released version stored must open whole for ever. The fixtures are append-only: a new
+//! format adds a folder, and nothing in an old one is changed.
+
+mod common;
+
+use common::Browser;
+use tilebox::mines::{self, Mines};
+use tilebox::save::Save;
+use tilebox::slide::Slide;
+use tilebox::twenty48::Twenty48;
+
+fn listed(cells: &[impl ToString]) -> String {
+    cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+}
+
+#[test]
+fn version_1_saves_replay_to_the_same_boards() {
+    let lines: Vec<_> = include_str!("fixtures/v1/saves.tsv").lines().skip(1).collect();
+    assert!(lines.len() > 8);
+    for line in lines {
+        let [game, text, cursor, length, cells] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let save = Save::decode(text).unwrap();
+        let shown = match game {
+            "2048" => listed(&save.replay::<Twenty48>().unwrap().position().board.values()),
+            "slide" => listed(save.replay::<Slide>().unwrap().position().board.tiles()),
+            _ => listed(&mines::View::of(&save.replay().unwrap(), 0).cells),
+        };
+        assert_eq!(
+            [save.cursor.to_string(), save.log.len().to_string(), shown],
+            [cursor, length, cells]
+        );
+    }
+}
+
+fn version_1_storage() -> Browser {
+    let entries =
+        include_str!("fixtures/v1/storage.tsv").lines().filter_map(|line| line.split_once('\t'));
+    Browser::holding(entries.map(|(key, text)| (key.into(), text.into())).collect())
+}
+
+#[test]
+fn version_1_storage_resumes_all_three_games() {
+    let browser = version_1_storage();
+    let mut tab = browser.tab::<Twenty48>();
+    let status = tab.status();
+    assert_eq!(
+        (status.cursor, status.length, status.best, status.marks),
+        (49, 50, Some(2316), vec!["undo"])
+    );
+    assert_eq!((tab.history().position().score, tab.records().streak(20_812)), (272, 1));
+    assert_eq!(tab.take_notices(), []);
+    assert_eq!(
+        browser.tab::<Slide>().history().position().board.tiles(),
+        [1, 2, 3, 4, 5, 6, 7, 0, 8]
+    );
+    assert_eq!(browser.tab::<Mines>().history().position().opened, 1);
+}
+
+#[test]
+fn a_version_1_export_holds_all_that_its_storage_did() {
+    let browser = Browser::default();
+    assert_eq!(
+        browser.library().import(include_bytes!("fixtures/v1/export.txt")).unwrap().added,
+        4
+    );
+    assert_eq!(browser.library().export(), version_1_storage().library().export());
+}
+
+/// A seed link is a promise too: it names one game.
+#[test]
+fn version_1_seed_links_deal_the_same_games() {
+    let saves: Vec<_> = include_str!("fixtures/v1/saves.tsv")
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').nth(1).unwrap())
+        .collect();
+    let start = |line: usize| Save::decode(saves[line]).unwrap().start;
+    let browser = Browser::default();
+    let (mut tiles, mut slide, mut mines) =
+        (browser.tab::<Twenty48>(), browser.tab::<Slide>(), browser.tab::<Mines>());
+    tiles.open("seed=abc").unwrap();
+    slide.open("rows=3&columns=10&seed=abc").unwrap();
+    mines.open("rows=16&columns=30&mines=99&noguess=1&seed=abc").unwrap();
+    mines.play(mines::Action::Reveal.on(93)).unwrap();
+    assert_eq!(
+        [tiles.save().start, slide.save().start, mines.save().start],
+        [start(0), start(6), start(8)]
+    );
+}

@@ -1,0 +1,46 @@
+// Dealing, odds and hints in wasm.
+
+import { mean, ms, quantile, timed } from "./figures.js";
+import { hint, MinesGame, odds } from "./modules.js";
+
+const EXPERT = { rows: 16, columns: 30, mines: 99 };
+const ROW_3_COLUMN_3 = 93;
+/** @type {number[][]} */
+const [dealing, counting, hinting] = [[], [], []];
+
+for (let index = 0; index < 1000; index++) {
+  const game = new MinesGame({ ...EXPERT, noGuess: true, seed: `bench-${index}` });
+  timed(dealing, () => game.reveal(ROW_3_COLUMN_3));
+}
+console.log(`wasm: a no-guess Expert board in ${ms(mean(dealing))} on average (p99 ${ms(quantile(dealing, 0.99))})`);
+
+for (let index = 0; index < 40; index++) {
+  const game = new MinesGame({ ...EXPERT, noGuess: false, seed: `bench-${index}` });
+  for (let view = game.reveal(ROW_3_COLUMN_3); !view.over; ) {
+    if (!timed(counting, () => odds(view)).exact) throw new Error(`board ${index} got only estimates`);
+    const advice = timed(hinting, () => hint(view));
+    if (!advice) throw new Error(`board ${index} got no hint`);
+    view = game.reveal(advice.kind === "safe" ? advice.proof.cell : advice.cell);
+  }
+}
+for (const [name, times] of Object.entries({ "exact odds": counting, "a hint": hinting })) {
+  console.log(
+    `wasm: ${name} on ${times.length} Expert positions: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`,
+  );
+}
+
+for (const [rows, columns, mines] of [
+  [100, 100, 2000],
+  [9, 9, 60],
+  [16, 30, 300],
+  [100, 100, 5000],
+]) {
+  const [game, began] = [new MinesGame({ rows, columns, mines, noGuess: true, seed: "bench" }), performance.now()];
+  let outcome = "dealt";
+  try {
+    game.reveal(4 * columns + 4);
+  } catch {
+    outcome = "refused";
+  }
+  console.log(`wasm: no-guess ${rows}×${columns} with ${mines} mines ${outcome} in ${ms(performance.now() - began)}`);
+}
