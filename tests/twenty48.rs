@@ -160,15 +160,16 @@ proptest! {
         prop_assume!(game.play(way).unwrap());
         let view = View::of(&game, 0);
         let step = view.step.unwrap();
-        let (mut before, mut after) = (vec![0; view.cells.len()], vec![0; view.cells.len()]);
+        let mut after = board.values();
         for slide in &step.slides {
-            before[slide.from] = slide.value;
+            prop_assert_eq!(board.values()[slide.from], slide.value);
+            after[slide.from] -= slide.value;
             after[slide.to] += slide.value;
         }
         prop_assert!(after[step.appeared] == 0 && matches!(view.cells[step.appeared], 2 | 4));
         after[step.appeared] = view.cells[step.appeared];
         prop_assert_eq!(step.merged.iter().map(|&cell| after[cell]).sum::<u64>(), view.score);
-        prop_assert_eq!((before, after), (board.values(), view.cells));
+        prop_assert_eq!(after, view.cells);
     }
 
     #[test]

@@ -21,7 +21,7 @@ pub struct Step {
     pub undone: bool,
     /// The way the tiles slid.
     pub direction: Direction,
-    /// Every tile, whether it moved or not.
+    /// The tiles that moved or merged.
     pub slides: Vec<Slide>,
     /// The cells where two tiles merged.
     pub merged: Vec<usize>,
@@ -63,6 +63,7 @@ impl Step {
                 merged.push(journey.to);
             }
         })?;
+        slides.retain(|slide| slide.from != slide.to || merged.contains(&slide.to));
         Some(Self {
             undone,
             direction,

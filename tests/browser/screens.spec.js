@@ -23,9 +23,10 @@ function flaws(language) {
       element.matches("button, .figure, .body, .bar, .scores, .controls, .extra, nav") &&
       element.scrollWidth > element.clientWidth + 1,
   );
+  const words = shown.flatMap((element) => [...element.childNodes].map((node) => node.data ?? "")).join(" ");
   const english =
     language === "ko"
-      ? (scope.innerText.replace(/Tilebox|3BV|WASD|Ctrl|Esc|Enter|Space|English/g, "").match(/[a-z]{3,}/gi) ?? [])
+      ? (words.replace(/Tilebox|3BV|WASD|Ctrl|Esc|Enter|Space|English/g, "").match(/[a-z]{3,}/gi) ?? [])
       : [];
   const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   return [

@@ -225,7 +225,10 @@ fn holds(browser: &Browser, game: &Save) -> bool {
 /// Whatever is accepted is a rectangle of exactly the numbers typed, in order.
 fn check_position(text: &str) -> bool {
     let _ = (twenty48::Board::parse(text), slide::Board::parse(text), mines::Field::parse(text));
-    let typed = text.replace('２', "2");
+    let narrow = |letter: char| {
+        char::from_digit(u32::from(letter).wrapping_sub('０'.into()), 10).unwrap_or(letter)
+    };
+    let typed: String = text.chars().map(narrow).collect();
     let typed: Vec<u64> = typed
         .split(|letter: char| !letter.is_ascii_digit())
         .flat_map(str::parse)

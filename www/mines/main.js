@@ -3,8 +3,9 @@
 import init, { MinesGame } from "../pkg/mines/mines.js";
 import { find } from "../shared/dom.js";
 import { onShortcuts } from "../shared/keys.js";
+import { lazily } from "../shared/lazy.js";
 import { notify } from "../shared/messages.js";
-import { lazily, startPage } from "../shared/page.js";
+import { startPage } from "../shared/page.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
 import { keepTimerPainted, paintTimer, preciseTime } from "../shared/timer.js";
@@ -105,6 +106,7 @@ function wire(page) {
 startPage(
   {
     name: "mines",
+    firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=mines", import: "default" }),
     init,
     resume: MinesGame.resume,
     paint,

@@ -20,6 +20,12 @@ export function find(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
+/** Sets the text of an element that holds nothing else, touching the page as little as it can. @param {HTMLElement} element @param {string} text */
+export function setText(element, text) {
+  const node = /** @type {Text} */ (element.firstChild ?? element.appendChild(new Text()));
+  if (node.data !== text) node.data = text;
+}
+
 /** @param {Action} action @param {string} [className] */
 export function button([label, run], className = "") {
   return el("button", { type: "button", className, onclick: () => run() }, label);
@@ -35,4 +41,5 @@ export function setVariables(element, variables) {
   for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, `${value}`);
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => stillness.matches;

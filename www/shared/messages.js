@@ -1,6 +1,6 @@
 // What the page tells the player: visible notices, spoken status, and the end-of-game message.
 
-import { button, el, find, iconButton } from "./dom.js";
+import { button, el, find, iconButton, setText } from "./dom.js";
 import { t } from "./strings.js";
 
 /** @import { Action, Result } from "./types.js" */
@@ -9,7 +9,7 @@ import { t } from "./strings.js";
 export function announce(text) {
   const status = find("#status");
   // A live region stays silent if its text is unchanged.
-  status.textContent = status.textContent === text ? `${text}\u00a0` : text;
+  setText(status, status.textContent === text ? `${text}\u00a0` : text);
 }
 
 /** Notices go where they can be seen: an open dialog covers the page's own. */

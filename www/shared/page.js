@@ -1,7 +1,8 @@
 // What every game's page does: load, open links, follow other tabs, and turn each change into paint.
 
-import { find } from "./dom.js";
+import { find, setText } from "./dom.js";
 import { onShortcuts } from "./keys.js";
+import { lazily } from "./lazy.js";
 import {
   announce,
   clearNotice,
@@ -13,24 +14,11 @@ import {
   showSaved,
 } from "./messages.js";
 import { prepareOffline, takeWaitingUpdate } from "./offline.js";
-import { changeSettings, loadSettings, preferredDeal, SETTINGS_KEY, settings } from "./settings.js";
-import { dayName, explain, setLanguage, t } from "./strings.js";
+import { applySettings, changeSettings, loadSettings, preferredDeal, SETTINGS_KEY, settings } from "./settings.js";
+import { allWords, dayName, explain, t } from "./strings.js";
 
-/** @import { GameSetup, Page, Status } from "./types.js" */
-
-export async function applySettings() {
-  document.documentElement.dataset.theme = settings.theme;
-  await setLanguage(settings.language);
-}
-
-/**
- * Runs code that is fetched on first use, and says so if it cannot be.
- * @template Module
- * @param {Promise<Module>} loading @param {(module: Module) => unknown} use
- */
-export function lazily(loading, use) {
-  return loading.then(use, () => notify(t("That part could not be fetched. Check your connection and reload.")));
-}
+/** @import { Action, GameSetup, Page, Status } from "./types.js" */
+/** @typedef {{ error: unknown, actions?: Action[] }} Refusal */
 
 /**
  * Opens one of the shared dialogs.
@@ -53,9 +41,9 @@ function enable(id, enabled) {
 /**
  * Paints the view. Only a new position brings up the end-of-game message or is announced.
  * @template {Status} View
- * @param {Page<View>} page @param {boolean} isNew
+ * @param {Page<View>} page @param {boolean} isNew @param {Refusal} [refusal]
  */
-function show(page, isNew) {
+function show(page, isNew, refusal) {
   const { setup, view, game } = page;
   setup.paint(view, page);
   enable("#back", view.canUndo);
@@ -63,10 +51,10 @@ function show(page, isNew) {
   document.body.toggleAttribute("data-won", view.won);
   document.body.toggleAttribute("data-over", view.over);
   const daily = view.day ? t("Daily game, {0}. Streak: {1|day|days}.", dayName(view.day), view.streak) : "";
-  find("#caption").textContent = daily || (view.length ? "" : setup.tip());
+  setText(find("#caption"), daily || (view.length ? "" : setup.tip()));
   showSaved(view.saved);
-  const notices = game.takeNotices();
-  if (notices.length) notify(notices.map(explain).join(" "));
+  const problems = [...(refusal ? [refusal.error] : []), ...game.takeNotices()];
+  if (problems.length) allWords().then(() => notify(problems.map(explain).join(" "), refusal?.actions));
   if (!isNew) return;
 
   const result = setup.result(view, page);
@@ -93,19 +81,21 @@ function createPage(setup) {
     view: game.view(),
     act(change, refusalActions) {
       const [synced, before] = [game.sync(), page.view];
+      /** @type {Refusal | undefined} */
+      let refusal;
       try {
         page.view = change();
         if (before.id !== page.view.id) clearNotice();
       } catch (error) {
         page.view = game.view();
-        notify(explain(error), refusalActions);
+        refusal = { error, actions: refusalActions };
       }
       const changed = synced || place(before) !== place(page.view);
       if (changed) {
         showAdvice();
         for (const listener of listeners) listener();
       }
-      show(page, changed);
+      show(page, changed, refusal);
       return changed;
     },
     newGame(deal) {
@@ -203,16 +193,16 @@ function listen(page) {
  */
 export async function startPage(setup, wire) {
   const settingsWereReadable = loadSettings();
-  await Promise.all([setup.init(), applySettings(), takeWaitingUpdate()]);
+  await Promise.all([setup.init(), applySettings(setup.firstWords), takeWaitingUpdate()]);
   find("#table").role = "grid";
   const page = createPage(setup);
   page.game.setWatched(!document.hidden);
   if (!settingsWereReadable) notify(t("Your settings could not be read. They are kept, and the defaults are in use."));
   wire(page);
   listen(page);
-  // A link first, so that opening it does not clear a notice about the stored game.
   openLink(page);
   page.refresh();
   document.body.dataset.ready = "";
+  allWords();
   prepareOffline();
 }

@@ -1,5 +1,7 @@
 // The player's preferences. They are needed before the wasm loads, so the page keeps them itself.
 
+import { setLanguage } from "./strings.js";
+
 export const SETTINGS_KEY = "tilebox:settings";
 
 const defaults = () => ({
@@ -36,6 +38,12 @@ export function loadSettings() {
     return false;
   }
   return true;
+}
+
+/** Puts the theme and the language into effect. @param {import("./strings.js").LanguageFiles} [firstWords] */
+export async function applySettings(firstWords) {
+  document.documentElement.dataset.theme = settings.theme;
+  await setLanguage(settings.language, firstWords);
 }
 
 /** @param {Partial<typeof settings>} changes */

@@ -2,10 +2,15 @@
 
 /** @import { Problem } from "./types.js" */
 
-const files = /** @type {Record<string, () => Promise<Record<string, string>>>} */ (
-  import.meta.glob("./languages/*.json", { import: "default" })
-);
-const fileFor = (/** @type {string} */ code) => files[`./languages/${code}.json`];
+/** @typedef {Record<string, () => Promise<unknown>>} LanguageFiles how to fetch each file, by its path */
+
+const files = import.meta.glob("./languages/*.json", { import: "default" });
+
+/** Nothing for English. @param {LanguageFiles} among @param {string} code */
+async function fetchWords(among, code) {
+  const load = Object.entries(among).find(([path]) => path.endsWith(`/${code}.json`))?.[1];
+  return /** @type {Record<string, string>} */ ((await load?.()) ?? {});
+}
 
 export const LANGUAGES = ["en", ...Object.keys(files).map((path) => path.slice("./languages/".length, -5))];
 
@@ -41,12 +46,22 @@ export function explain(error) {
   return template ? t(template, ...(values ?? [])) : t("Something went wrong. Reload the page; your game is kept.");
 }
 
-/** @param {string} choice a language code, or "auto" for the first of the browser's that we have */
-export async function setLanguage(choice) {
+/** Fetches the rest of a language of which the page began with only its first words. */
+export async function allWords() {
+  const { lang } = document.documentElement;
+  const words = await fetchWords(files, lang).catch(() => dictionary);
+  if (lang === document.documentElement.lang) dictionary = words;
+}
+
+/**
+ * @param {string} choice a language code, or "auto" for the first of the browser's that we have
+ * @param {LanguageFiles} [among] smaller files to make do with until {@link allWords} is called
+ */
+export async function setLanguage(choice, among = files) {
   const wishes = [choice, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
   let language = wishes.find((code) => LANGUAGES.includes(code)) ?? "en";
   try {
-    dictionary = (await fileFor(language)?.()) ?? {};
+    dictionary = await fetchWords(among, language);
   } catch {
     // Offline before the file was ever cached.
     [language, dictionary] = ["en", {}];

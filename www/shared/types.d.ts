@@ -22,6 +22,8 @@ export interface Result {
 /** What a game gives to the shared page. */
 export interface GameSetup<View extends Status> {
   name: "2048" | "slide" | "mines";
+  /** The part of each language that the page needs before it fetches anything more. */
+  firstWords: import("./strings.js").LanguageFiles;
   init(): Promise<unknown>;
   resume(preferred: string): SharedGame<View>;
   paint(view: View, page: Page<View>): void;

@@ -3,8 +3,9 @@
 import init, { SlideGame } from "../pkg/slide/slide.js";
 import { find } from "../shared/dom.js";
 import { onMoveKeys, onShortcuts } from "../shared/keys.js";
+import { lazily } from "../shared/lazy.js";
 import { announce } from "../shared/messages.js";
-import { lazily, startPage } from "../shared/page.js";
+import { startPage } from "../shared/page.js";
 import { t } from "../shared/strings.js";
 import { onSwipes } from "../shared/swipe.js";
 import { placeName, readAloud } from "../shared/table.js";
@@ -84,6 +85,7 @@ find("#table").tabIndex = 0;
 startPage(
   {
     name: "slide",
+    firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=slide", import: "default" }),
     init,
     resume: SlideGame.resume,
     paint,

@@ -1,18 +1,23 @@
 // Paints a 2048 view into a table. The table is right at once; animation only decorates it.
 
-import { el, setVariables } from "../shared/dom.js";
+import { el, setText, setVariables } from "../shared/dom.js";
 import { t } from "../shared/strings.js";
 import { buildSlots, buildTable, createAnimator, GLIDE_MS, glide } from "../shared/table.js";
 
 /** @import { Step } from "../pkg/twenty48/twenty48.js" */
 
+/** The largest tile with a colour of its own in style.css. */
+const LARGEST_NAMED = 131072;
+
 /** Makes an element look like a tile, or like none for 0. @param {HTMLElement} element @param {number} value */
 export function paintTile(element, value) {
   const text = value ? `${value}` : "";
-  element.textContent = text;
-  element.className = value ? `color-${value}${value > 131072 ? " huge" : ""}` : "";
-  if (value > 99 || element.style.length)
-    setVariables(element, { digits: text.length || 1, rank: Math.log2(value || 1) });
+  // A move repaints most of the board, so this sets no style that it need not.
+  if (Math.max(element.textContent.length, 2) !== Math.max(text.length, 2))
+    setVariables(element, { digits: text.length || 1 });
+  if (value > LARGEST_NAMED) setVariables(element, { rank: Math.log2(value) });
+  setText(element, text);
+  element.className = value ? `color-${value}${value > LARGEST_NAMED ? " huge" : ""}` : "";
   return element;
 }
 
@@ -60,7 +65,8 @@ export function createBoard(board) {
     let changed = false;
     for (const [index, value] of values.entries()) {
       if (value === shown[index]) continue;
-      paintTile(cells[index], value).ariaLabel = value ? null : emptyLabel;
+      paintTile(cells[index], value);
+      if (!value || !shown[index]) cells[index].ariaLabel = value ? null : emptyLabel;
       changed = true;
     }
     shown = values;

@@ -1,10 +1,11 @@
 // The 2048 page: forwards keys and swipes to `Game` and paints what it returns.
 
 import init, { Game } from "../pkg/twenty48/twenty48.js";
-import { find } from "../shared/dom.js";
+import { find, setText } from "../shared/dom.js";
 import { onMoveKeys, onShortcuts } from "../shared/keys.js";
+import { lazily } from "../shared/lazy.js";
 import { announce, hideResult } from "../shared/messages.js";
-import { lazily, startPage } from "../shared/page.js";
+import { startPage } from "../shared/page.js";
 import { directionName, t } from "../shared/strings.js";
 import { onSwipes } from "../shared/swipe.js";
 import { createAnimator, placeName, readAloud } from "../shared/table.js";
@@ -20,12 +21,12 @@ const coach = () => import("./coach.js");
 /** @param {View} view */
 function paint(view) {
   paintBoard(view);
-  find("#score").textContent = `${view.score}`;
-  find("#best").textContent = `${Math.max(view.best ?? 0, view.score)}`;
+  setText(find("#score"), `${view.score}`);
+  setText(find("#best"), `${Math.max(view.best ?? 0, view.score)}`);
   const { step } = view;
   if (!step?.gained || step.undone) return;
   const gain = find("#gain");
-  gain.textContent = `+${step.gained}`;
+  setText(gain, `+${step.gained}`);
   animateGain(() => [gain.animate({ opacity: [1, 1, 0], translate: ["0 0", "0 -1.4em"] }, 750)]);
 }
 
@@ -59,6 +60,7 @@ find("#table").tabIndex = 0;
 startPage(
   {
     name: "2048",
+    firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=twenty48", import: "default" }),
     init,
     resume: Game.resume,
     paint,

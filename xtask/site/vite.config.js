@@ -5,6 +5,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { appIcons, ICONS } from "./icons.js";
+import { firstWords } from "./languages.js";
 import { finishOneFile, finishSite, inlineWorkers, sharedHead } from "./pages.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -46,8 +47,8 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     logLevel: "warn",
     plugins: oneFile
-      ? [sharedHead(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
-      : [sharedHead(root), appIcons(root), offline(), finishSite(PAGES)],
+      ? [sharedHead(root), firstWords(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
+      : [sharedHead(root), firstWords(root), appIcons(root), offline(), finishSite(PAGES)],
     build: {
       outDir: oneFile ? "target/one-file" : "dist",
       modulePreload: { polyfill: false },

@@ -1,7 +1,6 @@
 // The settings screen.
 
-import { applySettings } from "../page.js";
-import { changeSettings, settings } from "../settings.js";
+import { applySettings, changeSettings, settings } from "../settings.js";
 import { LANGUAGES, t } from "../strings.js";
 import { choice, showDialog, toggle } from "./dialog.js";
 

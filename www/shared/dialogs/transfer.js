@@ -2,8 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { notify } from "../messages.js";
-import { applySettings } from "../page.js";
-import { loadSettings } from "../settings.js";
+import { applySettings, loadSettings } from "../settings.js";
 import { explain, t } from "../strings.js";
 import { buttonRow } from "./dialog.js";
 

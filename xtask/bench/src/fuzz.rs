@@ -4,7 +4,7 @@
 mod common;
 
 use crate::figures::timed;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use common::hostile::{Parser, Samples};
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
@@ -23,8 +23,10 @@ fn fuzz(parser: Parser, minutes: u64) -> Result<()> {
     Ok(())
 }
 
-pub fn run(minutes: u64) -> Result<()> {
-    [Parser::Save, Parser::Link, Parser::Position, Parser::Import]
-        .into_par_iter()
-        .try_for_each(|parser| fuzz(parser, minutes))
+pub fn run(minutes: u64, only: Option<&str>) -> Result<()> {
+    let mut parsers = vec![Parser::Save, Parser::Link, Parser::Position, Parser::Import];
+    parsers
+        .retain(|parser| only.is_none_or(|name| format!("{parser:?}").eq_ignore_ascii_case(name)));
+    ensure!(!parsers.is_empty(), "--only takes save, link, position or import");
+    parsers.into_par_iter().try_for_each(|parser| fuzz(parser, minutes))
 }

@@ -42,6 +42,9 @@ enum Benchmark {
         /// Minutes for each parser
         #[arg(long, default_value_t = 10)]
         minutes: u64,
+        /// Only this one: save, link, position or import
+        #[arg(long)]
+        only: Option<String>,
     },
     Tune {
         weights: PathBuf,
@@ -58,7 +61,7 @@ fn main() -> Result<()> {
         Benchmark::Review { games } => review::run(games.into()),
         Benchmark::Slide { file } => slide::run(&file)?,
         Benchmark::Mines { games } => mines::run(games as usize)?,
-        Benchmark::Fuzz { minutes } => fuzz::run(minutes)?,
+        Benchmark::Fuzz { minutes, only } => fuzz::run(minutes, only.as_deref())?,
         Benchmark::Tune { weights } => std::fs::write(weights, tune::run())?,
     }
     Ok(())

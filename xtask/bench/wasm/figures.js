@@ -19,3 +19,17 @@ export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math
 
 /** @param {number} milliseconds */
 export const ms = (milliseconds) => `${milliseconds.toFixed(milliseconds < 10 ? 2 : 0)} ms`;
+
+/** Runs in a page before it loads: marks the very moment at which it says that it is ready. */
+export function markReady() {
+  const dataset = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "dataset");
+  Object.defineProperty(HTMLBodyElement.prototype, "dataset", {
+    get() {
+      const set = (/** @type {DOMStringMap} */ data, /** @type {string} */ name, /** @type {string} */ value) => {
+        if (name === "ready") performance.mark("ready");
+        return Reflect.set(data, name, value);
+      };
+      return new Proxy(dataset?.get?.call(this), { set });
+    },
+  });
+}

@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { startServer } from "../../site/server.js";
-import { ms, quantile, sum, timed } from "./figures.js";
+import { markReady, ms, quantile, sum, timed } from "./figures.js";
 import { DIRECTIONS, Game } from "./modules.js";
 
 const BUDGET = 60_000;
@@ -13,12 +13,19 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 /** @param {string} locale */
 async function firstLoad(locale) {
   const page = await browser.newPage({ locale, serviceWorkers: "block" });
-  /** @type {Promise<number>[]} */
-  const sizes = [];
-  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body, { level: 9 }).length)));
-  await page.goto(server.url);
-  await page.waitForSelector("body[data-ready]");
-  const bytes = sum(await Promise.all(sizes));
+  await page.addInitScript(markReady);
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  const fetched = await page.evaluate(() => {
+    const [ready] = performance.getEntriesByName("ready");
+    return performance
+      .getEntriesByType("resource")
+      .filter(({ startTime }) => startTime < ready.startTime)
+      .map(({ name }) => name);
+  });
+  const size = async (/** @type {string} */ url) =>
+    gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
+  const sizes = await Promise.all([server.url, ...fetched].map(size));
+  const bytes = sum(sizes);
   console.log(
     `First load (${locale}): ${bytes} bytes gzipped in ${sizes.length} files${bytes > BUDGET ? `, over the budget of ${BUDGET}` : ""}`,
   );
@@ -33,39 +40,33 @@ function longSave(moves) {
   return game.save();
 }
 
-/** Script time from a key's release to the updated table and the stored move, one move a frame. @param {string} save */
+/**
+ * Script time from a key's release to the updated table and the stored move, from Chromium's trace:
+ * on the page's own thread, and by the clock, which also counts waiting for a free core.
+ * @param {string} save
+ */
 async function moveTimes(save) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  // Only an isolated page has a clock finer than 0.1 ms.
-  await page.route(server.url, async (route) => {
-    const response = await route.fetch();
-    const isolation = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-    await route.fulfill({ response, headers: { ...response.headers(), ...isolation } });
-  });
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 390, height: 700 } });
   await page.goto(`${server.url}#game=${save}`);
   await page.waitForSelector("body[data-ready]");
-  const times = await page.evaluate(async () => {
-    const times = [];
-    for (let turn = 0; turn < 500; turn++) {
-      await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-      const began = performance.now();
-      dispatchEvent(new KeyboardEvent("keyup", { code: ["KeyA", "KeyS", "KeyD", "KeyW"][turn % 4] }));
-      times.push(performance.now() - began);
-    }
-    return times;
-  });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  for (let turn = 0; turn < 600; turn++) await page.keyboard.press(["a", "s", "d", "w"][turn % 4], { delay: 30 });
+  /** @type {{ traceEvents: { name: string, dur: number, tdur: number, args: { data?: { type?: string } } }[] }} */
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   await page.close();
-  return times;
+  const moves = traceEvents.filter(({ name, args }) => name === "EventDispatch" && args.data?.type === "keyup");
+  return { "thread time": moves.map(({ tdur }) => tdur / 1000), "by the clock": moves.map(({ dur }) => dur / 1000) };
 }
 
 for (const locale of ["en", "ko"]) await firstLoad(locale);
 
 const saves = { 100: longSave(100), "100,000": longSave(100_000) };
 for (const [moves, save] of Object.entries(saves)) {
-  const times = [...(await moveTimes(save)), ...(await moveTimes(save))];
-  console.log(
-    `A move in an 8×8 game from move ${moves}: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`,
-  );
+  for (const [kind, times] of Object.entries(await moveTimes(save))) {
+    console.log(
+      `${times.length} moves in an 8×8 game from move ${moves}, ${kind}: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`,
+    );
+  }
 }
 
 /** @type {number[][]} */

@@ -35,31 +35,29 @@ export const PAGES = {
 };
 
 /**
- * Runs in the page: loads the stored game into a second copy of the module and compares the table.
- * With `ids`, also reports how many moves each of those stored games has.
- * @param {{ module: string, className: string, ids?: number[] }} request
+ * Runs in the page. A second copy of the module loads the stored game, to compare the table with:
+ * at once, and after each of `keys`, which come faster than any real keyboard could send them.
+ * With `ids`, it also reports how many moves each of those stored games has.
+ * @param {{ module: string, className: string, keys?: string[], ids?: number[] }} request
  */
-async function inspect({ module, className, ids = [] }) {
+async function inspect({ module, className, keys = [], ids = [] }) {
   const exports = await import(new URL(`pkg/${module}/${module}.js`, location.href).href);
   await exports.default();
-  const game = exports[className].resume("");
-  const { id, length, cells } = game.view();
   const states = ["closed", "flag", "question", "mine", "mine", "flag"];
-  const expected = cells
-    .map((/** @type {number} */ code) => (module === "mines" && code > 8 ? states[code - 9] : `${code || ""}`))
-    .join();
-  const table = [...document.querySelectorAll("td")].filter((cell) => cell.closest("#table"));
-  const shown = table
-    .map(({ dataset: { state = "open" }, textContent }) => (state === "open" ? textContent : state))
-    .join();
-  const lengths = ids.map((stored) => {
-    const copy = game.stored(stored);
-    const { length } = copy.view();
-    copy.free();
-    return length;
-  });
-  game.free();
-  return { id, length, expected, shown, lengths };
+  const asShown = (/** @type {number} */ code) => (module === "mines" && code > 8 ? states[code - 9] : `${code || ""}`);
+  for (let pressed = 0; ; pressed++) {
+    const game = exports[className].resume("");
+    const { id, length, cells } = game.view();
+    const table = [...document.querySelectorAll("td")].filter((cell) => cell.closest("#table"));
+    const shown = table
+      .map(({ dataset: { state = "open" }, textContent }) => (state === "open" ? textContent : state))
+      .join();
+    const expected = cells.map(asShown).join();
+    const lengths = ids.map((stored) => game.stored(stored).view().length);
+    game.free();
+    if (shown !== expected || pressed === keys.length) return { id, length, expected, shown, lengths };
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: keys[pressed] }));
+  }
 }
 
 /** A fixed state, then how much the page holds on to. @param {Page} page @param {string} link */
@@ -122,7 +120,7 @@ export async function soak(context, site, name, count) {
     "ArrowUp",
     "ArrowRight",
     "ArrowDown",
-    ...(name === "mines" ? ["Enter", "Enter", "f", "q"] : []),
+    ...(name === "mines" ? ["Enter", "Enter", "KeyF", "KeyQ"] : []),
   ];
   async function useDialog() {
     await page.keyboard.press("m");
@@ -147,23 +145,31 @@ export async function soak(context, site, name, count) {
     await ready(tab);
   }
 
+  async function burst() {
+    const keys = Array.from({ length: Math.min(1 + random(40), count - step) }, () =>
+      pick([...moveKeys, ...moveKeys, "KeyU", "KeyR"]),
+    );
+    const { shown, expected } = await page.evaluate(inspect, { module, className, keys });
+    assert.equal(shown, expected, `${name}, action ${step}`);
+    step += keys.length - 1;
+  }
+
+  async function openLink() {
+    await page.evaluate((link) => location.assign(`#${link}`), `${pick(links)}&seed=${random(1000)}`);
+    await page.waitForFunction(() => !location.hash);
+  }
+
   /** Each action with its weight. @type {[number, () => Promise<unknown>][]} */
   const actions = [
-    [700, () => page.keyboard.press(pick(moveKeys))],
-    [140, () => page.keyboard.press(pick(["u", "u", "r"]))],
-    [40, () => page.keyboard.press(pick(["h", "h", "o", "Escape"]))],
-    [40, () => second.keyboard.press(pick([...moveKeys, "u"]))],
-    [12, () => page.keyboard.press("n")],
-    [
-      12,
-      () =>
-        page
-          .evaluate((link) => location.assign(`#${link}`), `${pick(links)}&seed=${random(1000)}`)
-          .then(() => page.waitForFunction(() => !location.hash)),
-    ],
-    [12, useDialog],
-    [8, () => page.setViewportSize({ width: 320 + random(1000), height: 375 + random(600) })],
-    [4, reloadOne],
+    [42, burst],
+    [12, () => page.keyboard.press(pick([...moveKeys, "u", "r"]))],
+    [12, () => page.keyboard.press(pick(["h", "h", "o", "Escape"]))],
+    [10, () => second.keyboard.press(pick([...moveKeys, "u"]))],
+    [7, () => page.keyboard.press("n")],
+    [7, openLink],
+    [5, useDialog],
+    [3, () => page.setViewportSize({ width: 320 + random(1000), height: 375 + random(600) })],
+    [2, reloadOne],
   ];
   const bag = actions.flatMap(([weight, act]) => Array(weight).fill(act));
 
@@ -189,7 +195,9 @@ export async function soak(context, site, name, count) {
     await pick(bag)();
     await check();
     assert.deepEqual(errors, [], `${name}, action ${step}`);
-    if ([0.6, 0.8, 1].includes((step + 1) / count)) samples.push(await sample(page, links[0]));
+    if (step + 1 < (count * (3 + samples.length)) / 5) continue;
+    samples.push(await sample(page, links[0]));
+    await check();
   }
   const { lengths } = await page.evaluate(inspect, { module, className, ids: [...played.keys()] });
   assert.deepEqual(lengths, [...played.values()], `${name}: a game was lost or changed`);

@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { startServer } from "../../site/server.js";
-import { ms, quantile } from "./figures.js";
+import { markReady, ms, quantile } from "./figures.js";
 import { DIRECTIONS, Game } from "./modules.js";
 import { PAGES, soak } from "./soak-run.js";
 
@@ -18,12 +18,7 @@ async function loadWith(games) {
     for (let turn = 0; !game.move(DIRECTIONS[turn % 4]).over; turn++);
     return game.save();
   });
-  await page.addInitScript(() => {
-    new MutationObserver(() => performance.mark("ready")).observe(document, {
-      subtree: true,
-      attributeFilter: ["data-ready"],
-    });
-  });
+  await page.addInitScript(markReady);
   await page.goto(server.url);
   await page.evaluate((saves) => {
     for (const [id, save] of saves.entries()) localStorage.setItem(`tilebox:2048:game:${id + 1}`, save);
@@ -52,7 +47,7 @@ await loadWith(2000);
 const runs = Object.keys(PAGES)
   .filter(() => actions > 0)
   .map(async (name) => {
-    const context = await browser.newContext({ serviceWorkers: "block" });
+    const context = await browser.newContext({ serviceWorkers: "block", viewport: { width: 390, height: 700 } });
     const { games, samples } = await soak(context, server.url, name, actions);
     const trend = (/** @type {keyof typeof samples[0]} */ figure) =>
       samples.map((sample) => sample[figure]).join(" → ");
