@@ -1,4 +1,4 @@
-//! The stored formats, described in `docs/reference.md`. Nothing here touches storage.
+//! The stored formats, described in `docs/formats.md`. Nothing here touches storage.
 
 mod bytes;
 mod envelope;
@@ -6,7 +6,8 @@ mod game;
 mod journal;
 mod records;
 
-pub use bytes::{Reader, Writer, damaged};
+pub(crate) use bytes::damaged;
+pub use bytes::{Reader, Writer};
 pub(crate) use envelope::{check_version, checksum};
 pub use envelope::{seal, unseal};
 pub(crate) use game::start_of;

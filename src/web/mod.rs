@@ -1,7 +1,7 @@
 //! The only Rust that knows JavaScript. Each feature builds one wasm module.
 
 // A module uses only part of what is shared here.
-#![cfg_attr(not(feature = "web-twenty48"), allow(dead_code, unused))]
+#![cfg_attr(not(all(feature = "web-twenty48", feature = "web-mines")), allow(dead_code, unused))]
 
 mod boundary;
 mod browser;

@@ -64,6 +64,7 @@ export function showResult({ title, text, actions }) {
 /** Replaces the coach's answer and its `data-` attributes. @param {Record<string, string>} data @param {...(Node | string)} content */
 export function showAdvice(data = {}, ...content) {
   const advice = find("#advice");
+  if (!content.length && !advice.firstChild) return;
   for (const name of Object.keys(advice.dataset)) delete advice.dataset[name];
   Object.assign(advice.dataset, data);
   advice.replaceChildren(...content);

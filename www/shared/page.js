@@ -45,7 +45,7 @@ function enable(id, enabled) {
  */
 function show(page, isNew, refusal) {
   const { setup, view, game } = page;
-  setup.paint(view, page);
+  setup.paint(view);
   enable("#back", view.canUndo);
   enable("#redo", view.canRedo);
   document.body.toggleAttribute("data-won", view.won);

@@ -26,7 +26,7 @@ export interface GameSetup<View extends Status> {
   firstWords: import("./strings.js").LanguageFiles;
   init(): Promise<unknown>;
   resume(preferred: string): SharedGame<View>;
-  paint(view: View, page: Page<View>): void;
+  paint(view: View): void;
   /** What a screen reader hears after a change. */
   describe(view: View): string;
   /** A line on how to play, shown before the first move. */

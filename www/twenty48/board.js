@@ -12,10 +12,7 @@ const LARGEST_NAMED = 131072;
 /** Makes an element look like a tile, or like none for 0. @param {HTMLElement} element @param {number} value */
 export function paintTile(element, value) {
   const text = value ? `${value}` : "";
-  // A move repaints most of the board, so this sets no style that it need not.
-  if (Math.max(element.textContent.length, 2) !== Math.max(text.length, 2))
-    setVariables(element, { digits: text.length || 1 });
-  if (value > LARGEST_NAMED) setVariables(element, { rank: Math.log2(value) });
+  if (value > LARGEST_NAMED) setVariables(element, { rank: Math.log2(value), "huge-digits": text.length });
   setText(element, text);
   element.className = value ? `color-${value}${value > LARGEST_NAMED ? " huge" : ""}` : "";
   return element;

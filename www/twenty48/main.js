@@ -44,12 +44,11 @@ function describe({ step, cells, size, score }) {
 
 /** @param {View} view @param {Page<View>} page @returns {Result | undefined} */
 function result(view, page) {
+  if (!view.over && !view.justWon) return undefined;
   const text = t("{0|point|points} in {1|move|moves}.", view.score, view.moves);
   /** @type {Action} */
   const newGame = [t("New game"), () => page.newGame()];
-  if (!view.over) {
-    return view.justWon ? { title: t("You win!"), text, actions: [[t("Keep going"), hideResult], newGame] } : undefined;
-  }
+  if (!view.over) return { title: t("You win!"), text, actions: [[t("Keep going"), hideResult], newGame] };
   /** @type {Action} */
   const review = [t("Review"), () => lazily(import("./review.js"), ({ showReview }) => showReview(page, view.id))];
   const title = view.won ? t("You won! Game over") : t("Game over");

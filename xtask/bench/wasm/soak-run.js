@@ -85,7 +85,10 @@ function noteWasmMemory() {
   };
 }
 
-/** @param {BrowserContext} context @param {string} site @param {string} name @param {number} count */
+/**
+ * It waits with locators: an element handle would keep its element alive and look like a leak.
+ * @param {BrowserContext} context @param {string} site @param {string} name @param {number} count
+ */
 export async function soak(context, site, name, count) {
   const { address, module, className, links } = PAGES[name];
   let state = 1;
@@ -106,7 +109,7 @@ export async function soak(context, site, name, count) {
     }),
   );
   await context.addInitScript(noteWasmMemory);
-  const ready = (/** @type {Page} */ tab) => tab.waitForSelector("body[data-ready]");
+  const ready = (/** @type {Page} */ tab) => tab.locator("body[data-ready]").waitFor();
   const openTab = async () => {
     const tab = await context.newPage();
     await tab.goto(site + address);
@@ -124,7 +127,7 @@ export async function soak(context, site, name, count) {
   ];
   async function useDialog() {
     await page.keyboard.press("m");
-    await page.waitForSelector("dialog .menu");
+    await page.locator("dialog .menu").waitFor();
     for (let press = 0; press < 3; press++) {
       // Anything but what deletes, leaves the page, or goes on playing by itself.
       await page.evaluate((choice) => {
