@@ -183,3 +183,14 @@ fn a_review_finds_the_detour() {
         [Detour { index: 0, turns: 2, before: 2, after: 4, played: Down, better: Some(Left) }]
     );
 }
+
+#[test]
+fn a_run_that_goes_too_far_is_not_told_to_go_the_same_way() {
+    let start = board("1,2,3,4/5,6,7,8/0,9,11,12/13,10,14,15");
+    let mut game = History::new(Slide::new(start.clone()));
+    game.play(Run::pushing(&start, 11).unwrap().code()).unwrap();
+    let (mut review, mut solver) = (Review::new(&game).unwrap(), Solver::default());
+    while review.advance(&mut solver) < 1.0 {}
+    let detour = review.report().unwrap().detours[0];
+    assert_eq!((detour.before, detour.after, detour.played, detour.better), (4, 5, Left, None));
+}

@@ -326,3 +326,13 @@ fn a_refused_import_names_the_cause_and_changes_nothing() {
         assert!(desktop.contents() == before && tab.status().saved);
     }
 }
+
+#[test]
+fn a_damaged_save_is_kept_together_with_its_latest_moves() {
+    let browser = Browser::default();
+    let key = format!("tilebox:2048:game:{}", playing(&browser, "seed=a", 10).id());
+    let journal = browser.contents()[CURRENT].clone();
+    browser.0.contents.borrow_mut().insert(key, "{}".into());
+    assert_eq!(browser.tab::<Twenty48>().library().unwrap().kept_aside(), 2);
+    assert!(browser.contents().values().any(|text| *text == journal));
+}

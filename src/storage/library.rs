@@ -52,7 +52,7 @@ impl Library {
         }
     }
 
-    /// Moves aside a game that has a good checksum but does not play through.
+    /// Moves aside a game that cannot be read or played through, with its latest moves.
     pub(crate) fn set_game_aside(&mut self, kind: Kind, id: u64, cause: Problem) {
         if self.journal(kind).is_some_and(|journal| journal.id == id) {
             self.set_aside(&key(kind, "current"), cause.clone());
@@ -89,9 +89,9 @@ impl Library {
 
     /// A game, the checksum of its stored text, and how many of its moves that text holds.
     pub(super) fn read_with_base(&mut self, kind: Kind, id: u64) -> Option<(Save, u64, usize)> {
-        let key = game_key(kind, id);
-        let text = self.store.get(&key)?;
-        let mut save = self.or_set_aside(&key, Save::decode(&text))?;
+        let text = self.store.get(&game_key(kind, id))?;
+        let mut save =
+            Save::decode(&text).map_err(|cause| self.set_game_aside(kind, id, cause)).ok()?;
         let (base, mut kept) = (checksum(text.as_bytes()).into(), save.log.len());
         if let Some(journal) = self.journal(kind)
             && (journal.id, journal.base) == (id, base)

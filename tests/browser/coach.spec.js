@@ -102,3 +102,25 @@ test("a review can be cancelled, shows its moments, and Try again keeps the orig
   await fromMenu(page, "My games");
   await expect(page.locator(".cards > li")).toHaveText([/Playing now/, /Game over/]);
 });
+
+test("a review that finishes just as it is closed stays closed", async ({ page }) => {
+  await spyOnWorkers(page);
+  await open(page, `#game=${playedSave("tour")}`);
+  await page.evaluate(() => {
+    // Holds the answer back until the instant after Escape.
+    const { set } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Worker.prototype), "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(receive) {
+        set.call(this, (event) => {
+          if (event.data.kind === "answer") window.deliver = () => receive(event);
+          else receive(event);
+        });
+      },
+    });
+    addEventListener("keyup", () => deliver());
+  });
+  await page.locator("#result").getByText("Review").click();
+  await page.waitForFunction(() => window.deliver);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+});

@@ -136,7 +136,7 @@ function openLink(page) {
   if (!fragment) return;
   // With the fragment gone, a reload resumes the game and does not start it over.
   history.replaceState(null, "", location.pathname + location.search);
-  document.querySelector("dialog")?.close();
+  document.querySelector("dialog")?.dispatchEvent(new Event("cancel"));
   page.act(() => {
     const view = page.game.open(fragment);
     if (new URLSearchParams(fragment).has("replay")) openDialog(page, "showReplayOfCurrent");

@@ -102,6 +102,8 @@ impl Review {
         let (mut distances, mut detours) = (vec![self.found[place].0], Vec::<Detour>::new());
         for (index, run) in self.runs.iter().enumerate() {
             let (before, better) = self.found[place];
+            // A run can start the right way and go too far.
+            let better = better.filter(|&better| better != run.direction);
             place -= run.tiles;
             let after = self.found[place].0;
             distances.push(after);

@@ -10,12 +10,10 @@ document.body.append(dialog);
 
 let screen = new AbortController();
 
-dialog.addEventListener("close", () => {
-  // The event comes late; by then the next screen may be up.
-  if (dialog.open) return;
-  screen.abort();
-  dialog.replaceChildren();
-});
+// Escape cancels. The close event comes a frame later, by when a finished review could have reopened it.
+dialog.addEventListener("cancel", closeDialog);
+// A browser may also close it without asking.
+dialog.addEventListener("close", () => dialog.open || screen.abort());
 
 // A press outside closes it. Going by the press keeps a text selection dragged outside harmless.
 dialog.addEventListener("pointerdown", ({ target }) => {
@@ -26,8 +24,10 @@ dialog.addEventListener("pointerdown", ({ target }) => {
 
 export function closeDialog() {
   screen.abort();
+  if (!dialog.open) return;
   // The browser gives the focus back to whatever had it; failing that, the menu button gets it.
   dialog.close();
+  dialog.replaceChildren();
   if (document.activeElement === document.body) find("#menu").focus({ preventScroll: true });
 }
 

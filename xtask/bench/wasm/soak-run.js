@@ -126,6 +126,11 @@ export async function soak(context, site, name, count) {
     ...(name === "mines" ? ["Enter", "Enter", "KeyF", "KeyQ"] : []),
   ];
   async function useDialog() {
+    assert.equal(
+      await page.locator("dialog[open]:not(:has(.menu))").count(),
+      0,
+      `${name}, action ${step}: a stray dialog`,
+    );
     await page.keyboard.press("m");
     await page.locator("dialog .menu").waitFor();
     for (let press = 0; press < 3; press++) {
