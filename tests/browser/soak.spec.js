@@ -1,10 +1,30 @@
 // A short run of `cargo xtask bench soak`.
 
 import { PAGES, soak } from "../../xtask/bench/wasm/soak-run.js";
-import { expect, test } from "./site.js";
+import { expect, inDialog, open, test } from "./site.js";
 
 for (const name of Object.keys(PAGES)) {
   test(`${name} survives 1000 random actions in two tabs`, async ({ context, site }) => {
     expect((await soak(context, site, name, 1000)).games).toBeGreaterThan(2);
   });
 }
+
+test("a closed dialog leaves no elements behind", async ({ page, context }) => {
+  await open(page, "#seed=abc");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("m");
+  // No pointer, since the browser itself holds on to whatever one last touched.
+  for (const name of ["My games", "Replay"]) await inDialog(page, name).first().press("Enter");
+  await expect(page.locator("dialog input[type=range]")).toBeVisible();
+  await page.evaluate(() => {
+    window.replayed = new WeakRef(document.querySelector("dialog table"));
+  });
+  await page.keyboard.press("Escape");
+  const session = await context.newCDPSession(page);
+  const isHeld = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    return page.evaluate(() => Boolean(window.replayed.deref()));
+  };
+  await expect.poll(isHeld).toBe(false);
+});

@@ -10,20 +10,28 @@ document.body.append(dialog);
 
 let screen = new AbortController();
 
+/** The old signal is let go, since its listeners hold the screen's elements. */
+function leaveScreen() {
+  screen.abort();
+  screen = new AbortController();
+}
+
 // Escape cancels. The close event comes a frame later, by when a finished review could have reopened it.
 dialog.addEventListener("cancel", closeDialog);
 // A browser may also close it without asking.
-dialog.addEventListener("close", () => dialog.open || screen.abort());
+dialog.addEventListener("close", () => dialog.open || leaveScreen());
 
 // A press outside closes it. Going by the press keeps a text selection dragged outside harmless.
+let pressedOutside = false;
 dialog.addEventListener("pointerdown", ({ target }) => {
-  dialog.onclick = (click) => {
-    if (target === dialog && click.target === dialog) closeDialog();
-  };
+  pressedOutside = target === dialog;
+});
+dialog.addEventListener("click", ({ target }) => {
+  if (pressedOutside && target === dialog) closeDialog();
 });
 
 export function closeDialog() {
-  screen.abort();
+  leaveScreen();
   if (!dialog.open) return;
   // The browser gives the focus back to whatever had it; failing that, the menu button gets it.
   dialog.close();
@@ -36,8 +44,7 @@ export function closeDialog() {
  * @param {string} title @param {(Node | string)[]} content @param {() => unknown} [back] returns to the screen before
  */
 export function showDialog(title, content, back) {
-  screen.abort();
-  screen = new AbortController();
+  leaveScreen();
   const heading = el("h2", { id: "dialog-title", tabIndex: -1 }, title);
   dialog.replaceChildren(
     el(
