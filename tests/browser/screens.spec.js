@@ -6,8 +6,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { tour } from "./screens.js";
 import { ROOT, sentences } from "./sentences.js";
 import { expect, open, test } from "./site.js";
+import { Game } from "./wasm.js";
 
-/** What is too small to tap, spills out of its box, or is in the wrong language. */
+/** What is too small to tap, spills out of its box, breaks mid-word, or is in the wrong language. */
 function flaws(language) {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = [...scope.querySelectorAll("*")].filter(
@@ -23,6 +24,12 @@ function flaws(language) {
       element.matches("button, .figure, .body, .bar, .scores, .controls, .extra, nav") &&
       element.scrollWidth > element.clientWidth + 1,
   );
+  const isSplit = (node) => {
+    const range = new Range();
+    range.selectNode(node);
+    return /^\S+$/.test(node.data ?? "") && range.getClientRects().length > 1;
+  };
+  const split = shown.filter((element) => element.matches("button") && [...element.childNodes].some(isSplit));
   const words = shown.flatMap((element) => [...element.childNodes].map((node) => node.data ?? "")).join(" ");
   const english =
     language === "ko"
@@ -32,6 +39,7 @@ function flaws(language) {
   return [
     ...small.map((element) => `small: ${name(element)}`),
     ...spilling.map((element) => `spills: ${name(element)}`),
+    ...split.map((element) => `splits a word: ${name(element)}`),
     ...english,
     ...sideways,
   ];
@@ -41,7 +49,7 @@ for (const [width, height, colorScheme, locale, withAxe] of [
   [320, 568, "light", "en", true],
   [320, 568, "dark", "ko", true],
   [667, 375, "light", "ko", false],
-  [667, 375, "dark", "en", false],
+  [640, 360, "dark", "en", false],
   [1440, 900, "dark", "en", false],
 ]) {
   test.describe(`${width}×${height}, ${colorScheme}, ${locale}`, () => {
@@ -60,6 +68,16 @@ for (const [width, height, colorScheme, locale, withAxe] of [
       });
     });
 
+    test("the menu and a replay need no scrolling", async ({ page }) => {
+      const hidden = () => page.locator("dialog .body").evaluate((body) => body.scrollHeight - body.clientHeight);
+      await open(page, "#seed=abc");
+      await page.click("#menu");
+      expect(await hidden()).toBe(0);
+      await open(page, `#game=${new Game({ seed: "abc" }).save()}&replay=1`);
+      await page.locator("dialog [type=range]").waitFor();
+      expect(await hidden()).toBe(0);
+    });
+
     test("the board, the figures and Undo fit without scrolling, and the board uses the screen", async ({ page }) => {
       for (const address of ["#size=8", "slide.html", "mines.html"]) {
         await open(page, address);
@@ -71,6 +89,27 @@ for (const [width, height, colorScheme, locale, withAxe] of [
     });
   });
 }
+
+test("the figures of a long game fit their row", async ({ page }) => {
+  for (const address of ["", "slide.html", "mines.html"]) {
+    await open(page, address);
+    for (const [width, height] of [
+      [320, 568],
+      [390, 844],
+      [667, 375],
+      [1100, 880],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const spill = await page.locator(".scores").evaluate((row) => {
+        const long = { timer: "59:59", "mines-left": "9999", moves: "9999", score: "99999999", best: "99999999" };
+        for (const figure of row.querySelectorAll("b")) figure.textContent = long[figure.id];
+        return row.scrollWidth - row.clientWidth;
+      });
+      expect(spill, `${address} at ${width}`).toBe(0);
+    }
+  }
+});
 
 test("every language file has exactly the sentences in the source, with the same values", () => {
   const folder = join(ROOT, "www/shared/languages");

@@ -1,6 +1,7 @@
 // Two small charts, drawn as SVG that stretches to its box.
 
 import { el } from "../dom.js";
+import "./chart.css";
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -7,6 +7,7 @@ import { buttonRow, closeDialog, frame, note, showDialog } from "./dialog.js";
 import { showReplay } from "./replay.js";
 import { markNames, newestFirst, peek } from "./stored.js";
 import { transferButtons } from "./transfer.js";
+import "./cards.css";
 
 /** @import { Action, GameDetails, Page, Status } from "../types.js" */
 

@@ -5,6 +5,7 @@ import { clearNotice, notify } from "../messages.js";
 import { explain, t } from "../strings.js";
 import { placeName } from "../table.js";
 import { buttonRow, choice, closeDialog, note, showDialog } from "./dialog.js";
+import "./position.css";
 
 /** @import { Editor, Grid, Page, Status } from "../types.js" */
 

@@ -54,6 +54,8 @@ export function showReplay(page, details, id, back) {
   scrubber.oninput = step(0);
   seek(0);
   const buttons = buttonRow(button([t("Previous"), step(-1)]), playOrPause, button([t("Next"), step(1)]));
-  const leaving = showDialog(t("Replay"), [frame(preview.element), el("div", {}, caption, scrubber), buttons], back);
+  const controls = el("div", { className: "stack" }, el("div", {}, caption, scrubber), buttons);
+  const body = el("div", { className: "stack replay" }, frame(preview.element), controls);
+  const leaving = showDialog(t("Replay"), [body], back);
   leaving.onabort = () => [pause(), game.free()];
 }

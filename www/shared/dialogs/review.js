@@ -4,6 +4,7 @@ import { button, el } from "../dom.js";
 import { notify } from "../messages.js";
 import { explain, t } from "../strings.js";
 import { buttonRow, closeDialog, frame, showDialog } from "./dialog.js";
+import "./cards.css";
 
 /** @import { Page, SharedGame, Status } from "../types.js" */
 
