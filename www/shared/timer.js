@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 import { t } from "./strings.js";
 
 /** As 1:05, or 1:02:05 past an hour. @param {number} milliseconds */
-export function clockTime(milliseconds) {
+function clockTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (/** @type {number} */ part) => `${part}`.padStart(2, "0");
