@@ -32,6 +32,7 @@ export const test = base.extend({
 
 export const ready = (page) => page.waitForSelector("body[data-ready]");
 
+/** Without a `seed`, even a `#board=` link deals at random: give one if a new tile can change the outcome. */
 export async function open(page, address = "") {
   await page.goto(address.startsWith("#") || !address ? `./${address}` : address);
   await ready(page);

@@ -17,6 +17,7 @@ import {
 import { DIRECTIONS, Game } from "./wasm.js";
 
 const LONE_TILE = "#board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0";
+const NEARLY_WON = [1024, 1024, ...Array(14).fill(0)];
 const OFFSETS = { left: [-90, 0], right: [90, 0], up: [0, -90], down: [0, 90] };
 const where64 = async (page) => (await cells(page)).indexOf(64);
 
@@ -99,28 +100,29 @@ test("arrows do not scroll a short window, even when nothing can move", async ({
 });
 
 test("a swipe that starts on New game, or ends on the win message's button, keeps the game", async ({ page }) => {
-  const nearlyWon = "#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
-  await open(page, nearlyWon);
+  await open(page, `#board=${NEARLY_WON}`);
   const [x, y] = await centreOf(page, "#new");
   await drag(page, [x - 20, y], [40, 0]);
   expect((await cells(page))[0]).toBe(1024);
   await page.keyboard.press("ArrowLeft");
   const [buttonX, buttonY] = await centreOf(page, "#result button:has-text('New game')");
-  await open(page, nearlyWon);
+  await open(page, `#board=${NEARLY_WON}`);
   await drag(page, [buttonX + 150, buttonY], [-150, 0]);
   expect((await cells(page))[0]).toBe(2048);
   await expect(page.locator("#result")).toContainText("You win!");
 });
 
 test("a win is announced once, Escape dismisses it, and play goes on", async ({ page }) => {
-  await open(page, "#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await open(page, `#board=${NEARLY_WON}&seed=a`);
+  const twin = new Game({ cells: NEARLY_WON, seed: "a" });
   await page.keyboard.press("ArrowLeft");
+  twin.move("left");
   await expect(page.locator("#status")).toContainText("You win!");
   await page.keyboard.press("Escape");
   await expect(page.locator("#result")).toHaveCount(0);
   await page.keyboard.press("ArrowDown");
   await reload(page);
-  expect((await cells(page))[12]).toBe(2048);
+  expect(await cells(page)).toEqual(twin.move("down").cells);
   await expect(page.locator("body[data-won]:not([data-over])")).toHaveCount(1);
   await expect(page.locator("#result")).toHaveCount(0);
 });
