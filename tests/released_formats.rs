@@ -89,3 +89,19 @@ fn version_1_seed_links_deal_the_same_games() {
         [start(0), start(6), start(8)]
     );
 }
+
+#[test]
+fn version_1_seeds_lay_the_same_mines() {
+    let lines: Vec<_> = include_str!("fixtures/v1/mines-deals.tsv").lines().skip(1).collect();
+    assert!(lines.len() > 250);
+    for line in lines {
+        let [link, first, hash] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let mut tab = Browser::default().tab::<Mines>();
+        tab.open(link).unwrap();
+        tab.play(mines::Action::Reveal.on(first.parse().unwrap())).unwrap();
+        let board = tab.history().rules().field().unwrap().to_text();
+        assert_eq!(format!("{:x}", tilebox::Seed::from(board.as_str()).0), hash, "{link}");
+    }
+}

@@ -1,7 +1,7 @@
 //! Plays a field by deduction alone, for the dealer to see whether it needs a guess.
 
 use super::Field;
-use super::coach::{Odds, Sight};
+use super::layouts::{Odds, Sight};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Known {

@@ -17,6 +17,7 @@
 pub mod coach;
 mod dealer;
 mod field;
+mod layouts;
 mod links;
 mod logic;
 mod rules;

@@ -1,83 +1,9 @@
 //! The Minesweeper coach. It works from a [`Sight`]: the open numbers and the mine total, no more.
 
-mod constraints;
-mod counting;
 mod guess;
 mod hint;
-mod odds;
 mod proof;
 
+pub use super::layouts::{Odds, Sight};
 pub use hint::{Hint, Verdict};
-pub use odds::Odds;
 pub use proof::{Proof, ProofKind};
-
-use super::{Cover, Mines, Position, Shape};
-use crate::Result;
-use crate::problem::problem;
-
-/// What a player can see. Flags are not part of it: they are opinions, not evidence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sight {
-    pub(super) shape: Shape,
-    pub(super) numbers: Vec<u8>,
-    pub(super) mines: usize,
-}
-
-fn impossible() -> crate::Problem {
-    problem!("No way of laying the mines fits these numbers.")
-}
-
-impl Sight {
-    /// A cell that has not been opened.
-    pub const CLOSED: u8 = super::View::CLOSED;
-
-    /// From each cell's count; anything above 8 is a cell that has not been opened.
-    pub fn new(shape: Shape, cells: &[u8], mines: usize) -> Result<Self> {
-        shape.check_mines(mines)?;
-        if cells.len() != shape.cells() {
-            return Err(impossible());
-        }
-        Ok(Self {
-            shape,
-            numbers: cells.iter().map(|&shown| shown.min(Self::CLOSED)).collect(),
-            mines,
-        })
-    }
-
-    /// What the player sees of a game.
-    pub fn of(rules: &Mines, position: &Position) -> Self {
-        let number = |(cell, &cover): (usize, &Cover)| match rules.field() {
-            Some(field) if cover == Cover::Open => field.count(cell),
-            _ => Self::CLOSED,
-        };
-        Self {
-            shape: rules.shape,
-            numbers: position.covers.iter().enumerate().map(number).collect(),
-            mines: rules.mine_count,
-        }
-    }
-
-    fn is_closed(&self, cell: usize) -> bool {
-        self.numbers[cell] == Self::CLOSED
-    }
-
-    fn closed_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.numbers.len()).filter(|&cell| self.is_closed(cell))
-    }
-
-    fn closed_around(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.shape.around(cell).filter(|&other| self.is_closed(other))
-    }
-
-    fn open_around(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.shape.around(cell).filter(|&other| !self.is_closed(other))
-    }
-
-    /// The open cells that still touch a closed one, and so say something.
-    fn clues(&self) -> Vec<usize> {
-        let mut is_clue = vec![false; self.numbers.len()];
-        self.closed_cells()
-            .for_each(|cell| self.open_around(cell).for_each(|clue| is_clue[clue] = true));
-        (0..is_clue.len()).filter(|&cell| is_clue[cell]).collect()
-    }
-}

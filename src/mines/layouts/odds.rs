@@ -13,7 +13,7 @@ pub struct Odds {
     /// False if the position was too large to count, so that the risks are estimates.
     pub exact: bool,
     #[serde(skip)]
-    pub(super) log_layouts: f64,
+    pub(in crate::mines) log_layouts: f64,
 }
 
 impl Odds {
@@ -23,7 +23,11 @@ impl Odds {
     }
 
     /// Using only some of the numbers. Without the total, only risks of 0 and 1 mean anything.
-    pub(super) fn from_clues(sight: &Sight, clues: &[usize], with_total: bool) -> Option<Self> {
+    pub(in crate::mines) fn from_clues(
+        sight: &Sight,
+        clues: &[usize],
+        with_total: bool,
+    ) -> Option<Self> {
         let problem = Constraints::new(sight, clues)?;
         let mines = sight
             .mines
