@@ -36,6 +36,17 @@ pub trait Rules: Clone {
     }
 }
 
+/// A game's own type of move, and the packed form in which logs and saves hold it.
+pub trait Moves: Rules {
+    /// One move.
+    type Move: Copy;
+
+    /// The move as stored.
+    fn pack(played: Self::Move) -> u16;
+    /// The move that was stored so.
+    fn unpack(code: u16) -> Self::Move;
+}
+
 /// One game with unlimited undo and redo.
 #[derive(Clone)]
 pub struct History<R: Rules> {
@@ -51,6 +62,18 @@ pub struct History<R: Rules> {
 
 pub(crate) fn too_many_moves() -> crate::Problem {
     problem!("A game can hold at most {0} moves.", MAX_MOVES)
+}
+
+impl<R: Moves> History<R> {
+    /// Plays a move in place of any that were undone. Returns false if it changes nothing.
+    pub fn make(&mut self, played: impl Into<R::Move>) -> Result<bool> {
+        self.play(R::pack(played.into()))
+    }
+
+    /// The moves played and not undone.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = R::Move> + ExactSizeIterator {
+        self.log[..self.cursor].iter().map(|&code| R::unpack(code))
+    }
 }
 
 impl<R: Rules> History<R> {
@@ -78,7 +101,7 @@ impl<R: Rules> History<R> {
         Ok(history)
     }
 
-    /// Plays a move in place of any that were undone. Returns false if it changes nothing.
+    /// [`make`](Self::make) for a move that is already packed.
     pub fn play(&mut self, code: u16) -> Result<bool> {
         if let Some(dealt) = self.rules.deal_for(&self.position, code)? {
             self.rules = dealt;

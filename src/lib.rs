@@ -22,7 +22,7 @@ mod web;
 
 pub use direction::Direction;
 pub use grid::Grid;
-pub use history::{History, MAX_MOVES, Rules};
+pub use history::{History, MAX_MOVES, Moves, Rules};
 pub use link::Link;
 pub use problem::{Problem, Result};
 pub use rng::{Rng, Seed};

@@ -1,7 +1,8 @@
 //! Minesweeper's rules and dealer.
 
-use tilebox::mines::Action::{Flag, Question, Reveal};
+use tilebox::mines::Action::{Flag, Question, Reveal, Unmark};
 use tilebox::mines::{Cover, Field, Mines, Shape, View};
+use tilebox::save::{Notes, Save};
 use tilebox::session::Playable;
 use tilebox::{History, Link, Seed};
 
@@ -238,4 +239,23 @@ fn no_guess_boards_pass_an_independent_checker_that_ordinary_boards_often_fail()
         assert!((0..boards).all(|seed| is_fair(size, true, seed)), "{size:?}");
     }
     assert!((0..20).filter(|&seed| !is_fair([9, 9, 20], false, seed)).count() > 8);
+}
+
+#[test]
+fn a_position_link_holds_the_very_position_in_letters_alone() {
+    let mut game = fixed("*..*/..../*.../....");
+    for played in [Reveal.at(15), Flag.at(0), Flag.at(1), Question.at(2), Question.at(3)] {
+        assert!(game.make(played).unwrap());
+    }
+    let link = game.rules().link_to(game.position());
+    assert_eq!(link, "board=fwqp/cooo/mooo/cooo");
+    let opened = Save::of(&from_link(&link).unwrap(), Notes::default());
+    let mut opened: History<Mines> = Save::decode(&opened.encode()).unwrap().replay().unwrap();
+    assert_eq!(View::of(&opened, 0).cells, View::of(&game, 0).cells);
+    for played in
+        [Unmark.at(1), Unmark.at(2), Reveal.at(1), Reveal.at(2), Reveal.at(4), Reveal.at(12)]
+    {
+        opened.make(played).unwrap();
+    }
+    assert!(opened.is_won());
 }

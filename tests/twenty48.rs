@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tilebox::Direction::{self, Down, Left, Right, Up};
 use tilebox::save::{Notes, Save};
-use tilebox::twenty48::{Board, Twenty48, View};
+use tilebox::twenty48::{Board, Move, NewTile, Twenty48, View};
 use tilebox::{History, MAX_MOVES, Rng, Rules, Seed};
 
 fn game(board: &str) -> History<Twenty48> {
@@ -205,4 +205,32 @@ proptest! {
             prop_assert_eq!(game.position(), &positions[moves]);
         }
     }
+}
+
+#[test]
+fn a_listed_game_names_its_tiles_and_then_goes_on_by_luck() {
+    let mut seeded = History::new(Twenty48::dealt(5, false, Seed(7)).unwrap());
+    for turn in 0..200 {
+        seeded.make(Direction::ALL[turn * 7 % 4]).unwrap();
+    }
+    let listed = Save::of(&seeded.listed(Seed(8)).unwrap(), Notes::default());
+    let mut listed: History<Twenty48> = Save::decode(&listed.encode()).unwrap().replay().unwrap();
+    for moves in 0..=seeded.cursor() {
+        let [theirs, ours] = [&seeded, &listed].map(|game| game.position_at(moves));
+        assert_eq!((theirs.board, theirs.score), (ours.board, ours.score));
+    }
+    assert!(Direction::ALL.into_iter().any(|way| listed.make(way).unwrap()));
+}
+
+#[test]
+fn a_named_tile_must_fit() {
+    let start = with_top_row("0,0,0,2");
+    let named = |cell, four| Move { direction: Left, tile: Some(NewTile { cell, four }) };
+    let mut listed = History::new(Twenty48::listed(start, 12, true, Seed(0)));
+    for (cell, four) in [(0, false), (16, false), (64, false), (1, true)] {
+        assert!(!listed.make(named(cell, four)).unwrap());
+    }
+    assert!(listed.make(named(3, false)).unwrap());
+    assert_eq!((listed.position().board, listed.position().score), (with_top_row("2,0,0,2"), 12));
+    assert!(!History::new(Twenty48::entered(start, false, Seed(0))).make(named(3, false)).unwrap());
 }

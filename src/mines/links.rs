@@ -11,8 +11,35 @@ use crate::{Link, Result, Rules, Seed};
 const PRESETS: [[usize; 3]; 4] = [[10, 10, 10], [9, 9, 10], [16, 16, 40], [16, 30, 99]];
 /// It fits a phone without panning.
 const DAILY: [usize; 3] = [10, 10, 18];
+/// A position link's letter for each kind of cell: whether it is a mine, and its cover. Letters,
+/// because chat apps eat `*` and a final `.`.
+const LETTERS: [(char, bool, Cover); 7] = [
+    ('o', false, Cover::Open),
+    ('c', false, Cover::Closed),
+    ('w', false, Cover::Flag),
+    ('q', false, Cover::Question),
+    ('m', true, Cover::Closed),
+    ('f', true, Cover::Flag),
+    ('p', true, Cover::Question),
+];
 
 impl Mines {
+    /// The position in a link, if it is written in [`LETTERS`].
+    fn from_letters(text: &str) -> Option<Result<Self>> {
+        let (mut mines, mut covers) = (String::new(), Vec::new());
+        for written in text.trim().chars() {
+            if written == '/' {
+                mines.push(written);
+                continue;
+            }
+            let &(_, mine, cover) =
+                LETTERS.iter().find(|letter| letter.0 == written.to_ascii_lowercase())?;
+            mines.push(if mine { '*' } else { '.' });
+            covers.push(cover);
+        }
+        Some(Field::parse(&mines).and_then(|field| Self::in_progress(field, covers)))
+    }
+
     /// A game from a player's or a script's options. With no size at all it is the default board;
     /// with some, all three are needed. No-guess is on for the presets unless said otherwise.
     pub fn with_options(
@@ -50,6 +77,9 @@ impl Playable for Mines {
 
     fn from_link(link: &Link, fresh: Seed) -> Result<Self> {
         if let Some(text) = link.get("board") {
+            if let Some(game) = Self::from_letters(text) {
+                return game;
+            }
             let field = Field::parse(text)?;
             let head_start = link.get("open").map(|text| head_start(text, &field)).transpose()?;
             return Ok(Self { head_start, ..Self::fixed(field) });
@@ -67,7 +97,6 @@ impl Playable for Mines {
         Ok(Self { no_guess: true, head_start: Some(shape.centre()), ..Self::fixed(field) })
     }
 
-    /// The same board from its beginning: the mines, and a cell to start from if any is open.
     fn link_to(&self, position: &Position) -> String {
         let Some(field) = self.field.as_ref().filter(|_| !self.awaits_first_click(position)) else {
             let (rows, columns) = (self.shape.rows(), self.shape.columns());
@@ -77,15 +106,16 @@ impl Playable for Mines {
                 u8::from(self.no_guess)
             );
         };
-        let open = position
-            .first_opened
-            .filter(|&cell| position.covers[cell] == Cover::Open)
-            .map(|cell| self.shape.place(cell));
-        format!(
-            "board={}{}",
-            field.to_text(),
-            open.map_or(String::new(), |(row, column)| format!("&open={row},{column}"))
-        )
+        let letter = |(&mine, &cover)| {
+            LETTERS
+                .iter()
+                .find(|letter| (letter.1, letter.2) == (mine, cover))
+                .map(|letter| letter.0)
+        };
+        let letters: Vec<_> =
+            field.mines().iter().zip(&position.covers).filter_map(letter).collect();
+        let rows: Vec<_> = letters.chunks(self.shape.columns()).map(String::from_iter).collect();
+        format!("board={}", rows.join("/"))
     }
 
     fn category(&self) -> String {

@@ -6,7 +6,7 @@
 //! use tilebox::mines::{Action, Field, Mines};
 //!
 //! let mut game = History::new(Mines::fixed(Field::parse("*....")?));
-//! game.play(Action::Reveal.on(1))?;
+//! game.make(Action::Reveal.at(1))?;
 //!
 //! // One mine in all, and it touches the 1: so the last two cells are safe.
 //! let odds = Odds::of(&Sight::of(game.rules(), game.position()))?;
@@ -20,11 +20,14 @@ mod field;
 mod layouts;
 mod links;
 mod logic;
+mod moves;
 mod rules;
 mod shape;
+mod start;
 mod view;
 
 pub use field::Field;
-pub use rules::{Action, Cover, Mines, Position};
+pub use moves::{Action, Cover, Move};
+pub use rules::{Mines, Position};
 pub use shape::Shape;
 pub use view::View;

@@ -1,60 +1,9 @@
 //! A game's start, and what opening and marking cells does.
 
 use super::dealer::deal;
-use super::{Field, Shape};
+use super::{Action, Cover, Field, Move, Shape};
 use crate::save::{Kind, Reader, Writer, damaged};
-use crate::{Result, Rules, Seed};
-
-/// What can be done to a cell. The numbers are stored in saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Opens a closed cell. On a number with that many flags round it, opens the rest: a chord.
-    Reveal = 0,
-    /// Puts a flag on it.
-    Flag = 1,
-    /// Puts a question mark on it.
-    Question = 2,
-    /// Takes its mark off.
-    Unmark = 3,
-}
-
-impl Action {
-    /// The stored move for doing this to a cell.
-    pub fn on(self, cell: usize) -> u16 {
-        (cell.min(0x3fff) as u16) << 2 | self as u16
-    }
-
-    fn from_code(code: u16) -> (Self, usize) {
-        (
-            [Self::Reveal, Self::Flag, Self::Question, Self::Unmark][usize::from(code & 3)],
-            usize::from(code >> 2),
-        )
-    }
-}
-
-/// What is on top of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cover {
-    /// Closed and unmarked.
-    Closed,
-    /// A flag.
-    Flag,
-    /// A question mark.
-    Question,
-    /// Nothing: it has been opened and is safe.
-    Open,
-}
-
-impl Cover {
-    /// What a right-click does next: question mark (if wanted), flag, then nothing again.
-    pub fn next_mark(self, with_question: bool) -> Action {
-        match self {
-            Self::Closed if with_question => Action::Question,
-            Self::Flag => Action::Unmark,
-            _ => Action::Flag,
-        }
-    }
-}
+use crate::{Moves, Result, Rules, Seed};
 
 /// A game's start. Once dealt it holds the mines themselves, so a change of dealer cannot alter it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +16,8 @@ pub struct Mines {
     pub(super) field: Option<Field>,
     /// A cell that is open before the first move.
     pub(super) head_start: Option<usize>,
+    /// For a game that begins part-way through, what is on each cell. Otherwise empty.
+    pub(super) covers: Vec<Cover>,
 }
 
 /// The state between two moves.
@@ -88,7 +39,15 @@ impl Mines {
     /// A game that is dealt at its first click, which is always safe.
     pub fn dealt(shape: Shape, mine_count: usize, no_guess: bool, seed: Seed) -> Result<Self> {
         shape.check_mines(mine_count)?;
-        Ok(Self { shape, mine_count, no_guess, seed: Some(seed), field: None, head_start: None })
+        Ok(Self {
+            shape,
+            mine_count,
+            no_guess,
+            seed: Some(seed),
+            field: None,
+            head_start: None,
+            covers: Vec::new(),
+        })
     }
 
     /// A game on exactly this field, all closed.
@@ -101,7 +60,17 @@ impl Mines {
             seed: None,
             field: Some(field),
             head_start: None,
+            covers: Vec::new(),
         }
+    }
+
+    /// A game that begins part-way through, with these covers on the cells.
+    pub fn in_progress(field: Field, covers: Vec<Cover>) -> Result<Self> {
+        let fits = |(&cover, &mine): (&Cover, &bool)| !mine || cover != Cover::Open;
+        if covers.len() != field.mines().len() || !covers.iter().zip(field.mines()).all(fits) {
+            return Err(damaged());
+        }
+        Ok(Self { covers, ..Self::fixed(field) })
     }
 
     /// The board's size.
@@ -165,10 +134,12 @@ impl Rules for Mines {
     const CHECKPOINT_EVERY: usize = 1024;
 
     fn opening(&self) -> Position {
+        let mut covers = self.covers.clone();
+        covers.resize(self.shape.cells(), Cover::Closed);
         let mut position = Position {
-            covers: vec![Cover::Closed; self.shape.cells()],
-            opened: 0,
-            first_opened: None,
+            opened: covers.iter().filter(|&&cover| cover == Cover::Open).count(),
+            first_opened: covers.iter().position(|&cover| cover == Cover::Open),
+            covers,
             exploded: None,
             clicks: 0,
         };
@@ -179,7 +150,7 @@ impl Rules for Mines {
     }
 
     fn apply(&self, position: &mut Position, code: u16) -> bool {
-        let (action, cell) = Action::from_code(code);
+        let Move { action, cell } = Self::unpack(code);
         let Some(&cover) = position.covers.get(cell).filter(|_| !self.is_over(position)) else {
             return false;
         };
@@ -197,7 +168,7 @@ impl Rules for Mines {
     }
 
     fn deal_for(&self, position: &Position, code: u16) -> Result<Option<Self>> {
-        let (action, cell) = Action::from_code(code);
+        let Move { action, cell } = Self::unpack(code);
         let opens = action == Action::Reveal && position.covers.get(cell) == Some(&Cover::Closed);
         let Some(seed) = self.seed.filter(|_| opens && self.awaits_first_click(position)) else {
             return Ok(None);
@@ -215,48 +186,10 @@ impl Rules for Mines {
     }
 
     fn write(&self, out: &mut Writer) {
-        let flags = usize::from(self.no_guess) | usize::from(self.seed.is_some()) << 1;
-        let head_start = self.head_start.map_or(0, |cell| cell + 1);
-        for number in [self.shape.rows(), self.shape.columns(), self.mine_count, flags, head_start]
-        {
-            out.number(number as u64);
-        }
-        if let Some(Seed(seed)) = self.seed {
-            out.number(seed);
-        }
-        let mines = self.field.as_ref().map_or(&[][..], Field::mines);
-        out.bytes(
-            &mines
-                .chunks(8)
-                .map(|eight| eight.iter().rfold(0, |byte, &mine| byte << 1 | u8::from(mine)))
-                .collect::<Vec<_>>(),
-        );
+        self.write_start(out);
     }
 
     fn read(from: &mut Reader) -> Result<Self> {
-        let shape = Shape::new(from.up_to(100)?, from.up_to(100)?)?;
-        let (mine_count, flags) = (from.up_to(shape.cells())?, from.up_to(3)?);
-        shape.check_mines(mine_count)?;
-        let head_start = from.up_to(shape.cells())?.checked_sub(1);
-        let seed = if flags & 2 == 0 { None } else { Some(Seed(from.number()?)) };
-        let bits = from.bytes()?;
-        let field = (bits.len() == shape.cells().div_ceil(8)).then(|| {
-            Field::new(
-                shape,
-                (0..shape.cells()).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1),
-            )
-        });
-        let sound = match &field {
-            Some(field) => {
-                field.mine_count() == mine_count
-                    && head_start.is_none_or(|cell| !field.mines()[cell])
-            }
-            None => bits.is_empty() && seed.is_some() && head_start.is_none(),
-        };
-        if sound {
-            Ok(Self { shape, mine_count, no_guess: flags & 1 == 1, seed, field, head_start })
-        } else {
-            Err(damaged())
-        }
+        Self::read_start(from)
     }
 }

@@ -11,7 +11,7 @@
 //!
 //! let mut game = History::new(Slide::new(board));
 //! for direction in plan.moves {
-//!     game.play(direction as u16)?;
+//!     game.make(direction)?;
 //! }
 //! assert!(game.is_won());
 //! # Ok::<(), tilebox::Problem>(())

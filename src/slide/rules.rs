@@ -4,7 +4,7 @@ use super::Board;
 use crate::link::board_parameter;
 use crate::save::{Kind, Measure, Reader, Writer};
 use crate::session::Playable;
-use crate::{Direction, Grid, Link, Result, Rules, Seed};
+use crate::{Direction, Grid, Link, Moves, Result, Rules, Seed};
 
 /// A game's start. It holds the dealt board and no seed, so a change of dealer cannot alter it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,24 @@ impl Run {
     /// The run in a stored move.
     pub fn from_code(code: u16) -> Self {
         Self { direction: Direction::from_code(code), tiles: usize::from(code >> 2) + 1 }
+    }
+}
+
+impl From<Direction> for Run {
+    fn from(direction: Direction) -> Self {
+        Self { direction, tiles: 1 }
+    }
+}
+
+impl Moves for Slide {
+    type Move = Run;
+
+    fn pack(run: Run) -> u16 {
+        run.code()
+    }
+
+    fn unpack(code: u16) -> Run {
+        Run::from_code(code)
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! let board = Board::parse("2,2,4,8/0,0,0,0/0,0,0,0/0,0,0,0")?;
 //! let mut game = History::new(Twenty48::entered(board, false, "any text".into()));
-//! game.play(Direction::Left as u16)?;
+//! game.make(Direction::Left)?;
 //! assert_eq!(game.position().board.values()[..3], [4, 4, 8]);
 //! assert_eq!(game.position().score, 4);
 //!
@@ -18,11 +18,13 @@
 mod board;
 pub mod coach;
 mod links;
+mod moves;
 mod rules;
 mod transcript;
 mod view;
 
 pub use board::{Board, Journey, SIZES, tile_value};
+pub use moves::{Move, NewTile};
 pub use rules::{Position, Twenty48};
 pub use transcript::Transcript;
 pub use view::{Slide, Step, View};

@@ -1,8 +1,9 @@
 //! A game's deal, and how a move turns one position into the next.
 
 use super::board::{Board, Journey, MAX_ENTERED_RANK};
+use super::{Move, NewTile};
 use crate::save::{Kind, Reader, Writer, damaged};
-use crate::{Direction, Result, Rng, Rules, Seed};
+use crate::{Direction, Moves, Result, Rng, Rules, Seed};
 
 /// The rank of the 2048 tile.
 const WINNING_RANK: u8 = 11;
@@ -13,6 +14,10 @@ pub struct Twenty48 {
     start: Board,
     /// Whether `start` is the whole opening, or an empty board that is dealt two tiles.
     entered: bool,
+    /// The score before the first move, for a game taken over from another program.
+    score: u64,
+    /// Whether a move may name its new tile. One that does not still draws it from the seed.
+    listed: bool,
     twos_only: bool,
     seed: Seed,
 }
@@ -25,6 +30,7 @@ pub struct Position {
     /// The sum of all merges so far.
     pub score: u64,
     rng: Rng,
+    pub(super) begun: bool,
 }
 
 impl Position {
@@ -37,12 +43,17 @@ impl Position {
 impl Twenty48 {
     /// A game that opens with two dealt tiles.
     pub fn dealt(size: usize, twos_only: bool, seed: Seed) -> Result<Self> {
-        Ok(Self { start: Board::empty(size)?, entered: false, twos_only, seed })
+        Ok(Self { entered: false, ..Self::entered(Board::empty(size)?, twos_only, seed) })
     }
 
     /// A game that opens with exactly this board.
     pub fn entered(start: Board, twos_only: bool, seed: Seed) -> Self {
-        Self { start, entered: true, twos_only, seed }
+        Self { start, entered: true, score: 0, listed: false, twos_only, seed }
+    }
+
+    /// A game from this board and score, whose moves may each name their new tile.
+    pub fn listed(start: Board, score: u64, twos_only: bool, seed: Seed) -> Self {
+        Self { score, listed: true, ..Self::entered(start, twos_only, seed) }
     }
 
     /// Cells along one side.
@@ -63,8 +74,27 @@ impl Twenty48 {
         direction: Direction,
         watch: impl FnMut(Journey),
     ) -> Option<usize> {
+        self.advance_by(position, direction.into(), watch)
+    }
+
+    /// [`advance`](Self::advance) for a move that may name its tile, which must fit.
+    pub(super) fn advance_by(
+        &self,
+        position: &mut Position,
+        Move { direction, tile }: Move,
+        watch: impl FnMut(Journey),
+    ) -> Option<usize> {
+        if let Some(NewTile { cell, four }) = tile {
+            let is_free = position.board.slid(direction)?.ranks().get(cell) == Some(&0);
+            if !self.listed || !is_free || four && self.twos_only {
+                return None;
+            }
+        }
         position.score += position.board.slide_watched(direction, watch)?;
-        self.deal_tile(position)
+        position.begun = true;
+        let Some(NewTile { cell, four }) = tile else { return self.deal_tile(position) };
+        position.board.place(cell, 1 + u8::from(four));
+        Some(cell)
     }
 
     // Saves replay through this: the cell is drawn first, then the value unless twos only.
@@ -86,7 +116,12 @@ impl Rules for Twenty48 {
     const KIND: Kind = Kind::Twenty48;
 
     fn opening(&self) -> Position {
-        let mut position = Position { board: self.start, score: 0, rng: Rng::new(self.seed) };
+        let mut position = Position {
+            board: self.start,
+            score: self.score,
+            rng: Rng::new(self.seed),
+            begun: false,
+        };
         if !self.entered {
             self.deal_tile(&mut position);
             self.deal_tile(&mut position);
@@ -95,7 +130,8 @@ impl Rules for Twenty48 {
     }
 
     fn apply(&self, position: &mut Position, code: u16) -> bool {
-        code < 4 && self.advance(position, Direction::from_code(code), |_| {}).is_some()
+        let played = Self::unpack(code);
+        Self::pack(played) == code && self.advance_by(position, played, |_| {}).is_some()
     }
 
     fn is_won(&self, position: &Position) -> bool {
@@ -108,17 +144,22 @@ impl Rules for Twenty48 {
 
     fn write(&self, out: &mut Writer) {
         out.number(self.start.size() as u64);
-        out.number(u64::from(self.twos_only) | u64::from(self.entered) << 1);
+        out.number(
+            u64::from(self.twos_only) | u64::from(self.entered) << 1 | u64::from(self.listed) << 2,
+        );
         out.number(self.seed.0);
         if self.entered {
             out.bytes(self.start.ranks());
+        }
+        if self.listed {
+            out.number(self.score);
         }
     }
 
     fn read(from: &mut Reader) -> Result<Self> {
         let mut start = Board::empty(from.up_to(64)?)?;
-        let flags = from.up_to(3)?;
-        let (twos_only, entered) = (flags & 1 != 0, flags & 2 != 0);
+        let flags = from.up_to(7)?;
+        let (twos_only, entered, listed) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
         let seed = Seed(from.number()?);
         if entered {
             let ranks = from.bytes()?;
@@ -129,6 +170,7 @@ impl Rules for Twenty48 {
             }
             ranks.iter().enumerate().for_each(|(cell, &rank)| start.place(cell, rank));
         }
-        Ok(Self { start, entered, twos_only, seed })
+        let score = if listed { from.amount()? } else { 0 };
+        Ok(Self { start, entered, score, listed, twos_only, seed })
     }
 }

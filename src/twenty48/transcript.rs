@@ -22,7 +22,7 @@ impl Transcript {
         let (mut position, mut bytes) = (rules.opening(), Vec::new());
         for &code in &history.log()[..history.cursor()] {
             bytes.extend_from_slice(position.board.ranks());
-            bytes.push(code as u8);
+            bytes.push(Direction::from_code(code) as u8);
             rules.apply(&mut position, code);
         }
         Ok(Self(bytes))

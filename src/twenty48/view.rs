@@ -1,7 +1,7 @@
 //! What a page needs to paint a game of 2048, so that it infers nothing.
 
 use super::{Twenty48, tile_value};
-use crate::{Direction, History};
+use crate::{Direction, History, Moves};
 
 /// One tile's part in a move.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
@@ -53,10 +53,10 @@ pub struct View {
 
 impl Step {
     fn at(history: &History<Twenty48>, index: usize, undone: bool) -> Option<Self> {
-        let direction = Direction::from_code(*history.log().get(index)?);
+        let played = Twenty48::unpack(*history.log().get(index)?);
         let before = history.position_at(index);
         let (mut after, mut slides, mut merged) = (before.clone(), Vec::new(), Vec::new());
-        let appeared = history.rules().advance(&mut after, direction, |journey| {
+        let appeared = history.rules().advance_by(&mut after, played, |journey| {
             let value = tile_value(before.board.ranks()[journey.from]);
             slides.push(Slide { from: journey.from, to: journey.to, value });
             if journey.merged {
@@ -66,7 +66,7 @@ impl Step {
         slides.retain(|slide| slide.from != slide.to || merged.contains(&slide.to));
         Some(Self {
             undone,
-            direction,
+            direction: played.direction,
             slides,
             merged,
             appeared,

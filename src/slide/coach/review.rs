@@ -62,8 +62,7 @@ impl Review {
         if game.cursor() == 0 {
             return Err(problem!("A review needs a game with at least one move."));
         }
-        let runs: Vec<_> =
-            game.log()[..game.cursor()].iter().map(|&code| Run::from_code(code)).collect();
+        let runs: Vec<_> = game.moves().collect();
         let pending =
             runs.iter().flat_map(|run| std::iter::repeat_n(run.direction, run.tiles)).collect();
         let Position { board, moves } = game.position().clone();

@@ -1,0 +1,75 @@
+//! What a player can do to a cell, and its packed form.
+
+use super::Mines;
+use crate::Moves;
+
+/// What can be done to a cell. The numbers are stored in saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Opens a closed cell. On a number with that many flags round it, opens the rest: a chord.
+    Reveal = 0,
+    /// Puts a flag on it.
+    Flag = 1,
+    /// Puts a question mark on it.
+    Question = 2,
+    /// Takes its mark off.
+    Unmark = 3,
+}
+
+impl Action {
+    /// The stored move for doing this to a cell.
+    pub fn on(self, cell: usize) -> u16 {
+        (cell.min(0x3fff) as u16) << 2 | self as u16
+    }
+
+    /// The move that does this to a cell.
+    pub fn at(self, cell: usize) -> Move {
+        Move { action: self, cell }
+    }
+}
+
+/// Something done to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// What.
+    pub action: Action,
+    /// Where, row by row from 0.
+    pub cell: usize,
+}
+
+impl Moves for Mines {
+    type Move = Move;
+
+    fn pack(Move { action, cell }: Move) -> u16 {
+        action.on(cell)
+    }
+
+    fn unpack(code: u16) -> Move {
+        let actions = [Action::Reveal, Action::Flag, Action::Question, Action::Unmark];
+        actions[usize::from(code & 3)].at(usize::from(code >> 2))
+    }
+}
+
+/// What is on top of a cell. The order is stored in saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    /// Closed and unmarked.
+    Closed,
+    /// A flag.
+    Flag,
+    /// A question mark.
+    Question,
+    /// Nothing: it has been opened and is safe.
+    Open,
+}
+
+impl Cover {
+    /// What a right-click does next: question mark (if wanted), flag, then nothing again.
+    pub fn next_mark(self, with_question: bool) -> Action {
+        match self {
+            Self::Closed if with_question => Action::Question,
+            Self::Flag => Action::Unmark,
+            _ => Action::Flag,
+        }
+    }
+}
