@@ -3,7 +3,9 @@
 use crate::problem::{Problem, excerpt, problem};
 
 /// A way to slide. The numbers are stored in saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Direction {
     /// Towards the first column.
     Left = 0,
@@ -43,11 +45,5 @@ impl std::str::FromStr for Direction {
         found.ok_or_else(|| {
             problem!("“{0}” is not a direction. Use left, right, up or down.", excerpt(name))
         })
-    }
-}
-
-impl serde::Serialize for Direction {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(self.name())
     }
 }

@@ -13,6 +13,7 @@ const EMPTY_MARKS: &str = ".-_·–—−";
 
 /// A rectangle of numbers, 0 for empty.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Grid {
     /// Cells in each row.
     pub columns: usize,

@@ -1,9 +1,11 @@
 //! The rules, saves and coaches of Tilebox: 2048, the sliding puzzle and Minesweeper.
 //!
 //! Everything here is plain Rust. Each game implements [`Rules`]; a [`History`] plays one with
-//! undo and redo; a [`session::Session`] adds the timer, records and storage. The `web-*` features
+//! undo and redo; a [`session::Session`] adds the timer, records and storage, and [`archive`] has the
+//! rules for keeping every other game. The `web-*` features
 //! add the JavaScript exports.
 
+pub mod archive;
 mod direction;
 mod grid;
 mod history;

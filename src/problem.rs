@@ -11,13 +11,14 @@ pub struct Problem(Box<Sentence>);
 
 // Boxed because a small error shrinks every function that returns one, and so the download.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(rename = "Problem"))]
 struct Sentence {
     template: &'static str,
     values: Vec<String>,
 }
 
 /// The result of anything that can be refused.
-pub type Result<T> = std::result::Result<T, Problem>;
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 impl Problem {
     pub(crate) fn new(template: &'static str, values: &[&dyn Display]) -> Self {

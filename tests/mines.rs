@@ -1,7 +1,7 @@
 //! Minesweeper's rules and dealer.
 
 use tilebox::mines::Action::{Flag, Question, Reveal, Unmark};
-use tilebox::mines::{Cover, Field, Mines, Shape, View};
+use tilebox::mines::{Cover, Field, Figures, MarkOrder, Mines, Shape, View};
 use tilebox::save::{Notes, Save};
 use tilebox::session::Playable;
 use tilebox::{History, Link, Seed};
@@ -258,4 +258,35 @@ fn a_position_link_holds_the_very_position_in_letters_alone() {
         opened.make(played).unwrap();
     }
     assert!(opened.is_won());
+}
+
+#[test]
+fn right_clicks_go_round_in_each_order() {
+    for (order, expected) in [
+        (MarkOrder::FlagFirst, [Cover::Flag, Cover::Question, Cover::Closed]),
+        (MarkOrder::FlagOnly, [Cover::Flag, Cover::Closed, Cover::Flag]),
+        (MarkOrder::QuestionFirst, [Cover::Question, Cover::Flag, Cover::Closed]),
+    ] {
+        let mut game = fixed("*..");
+        let click = |_| {
+            game.make(game.position().covers[0].next_in(order).at(0)).unwrap();
+            game.position().covers[0]
+        };
+        assert_eq!([(); 3].map(click), expected);
+    }
+}
+
+#[test]
+fn speed_figures_count_every_click_and_estimate_the_time_of_a_loss() {
+    // One opening, and three lone numbers.
+    let mut game = fixed(".*.*.*....");
+    for played in [Reveal.at(9), Flag.at(0), Unmark.at(0), Reveal.at(0)] {
+        game.make(played).unwrap();
+    }
+    assert_eq!(Figures::of(&game, 4000, 0), None);
+    game.make(Reveal.at(1)).unwrap();
+    let Figures { three_bv, done, clicks, pace, efficiency, estimate, flagless, .. } =
+        Figures::of(&game, 4000, 3).unwrap();
+    assert_eq!((three_bv, done, clicks, flagless), (4, 2, 8, false));
+    assert_eq!((pace, efficiency, estimate), (Some(0.5), 0.25, Some(8000)));
 }

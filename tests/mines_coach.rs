@@ -188,3 +188,9 @@ fn hints_alone_clear_no_guess_boards() {
         assert!(game.is_won());
     }
 }
+
+#[test]
+fn before_the_deal_every_cell_is_safe() {
+    let game = History::new(Mines::dealt(Shape::new(4, 4).unwrap(), 5, false, Seed(1)).unwrap());
+    assert_eq!(Odds::of(&Sight::of(game.rules(), game.position())).unwrap().risks, [0.0; 16]);
+}

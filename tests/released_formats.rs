@@ -105,3 +105,28 @@ fn version_1_seeds_lay_the_same_mines() {
         assert_eq!(format!("{:x}", tilebox::Seed::from(board.as_str()).0), hash, "{link}");
     }
 }
+
+#[test]
+fn a_tab_of_the_first_release_can_play_on_beside_a_later_one() {
+    let browser = version_1_storage();
+    let before = browser.contents();
+    let mut tab = browser.tab::<Twenty48>();
+    let first = tab.save();
+    common::play_some(&mut tab, 5, 4);
+    assert!(before.iter().all(|(key, text)| browser.contents()[key] == *text));
+
+    // That tab writes its game whole, which outdates its journal, and then a new journal.
+    let mut theirs = first.replay::<Twenty48>().unwrap();
+    theirs.seek(20);
+    assert!((0..4).filter(|&code| code != first.log[20]).any(|code| theirs.play(code).unwrap()));
+    let theirs = Save::of(&theirs, Default::default());
+    let key = format!("tilebox:2048:game:{}", tab.id());
+    browser.0.contents.borrow_mut().insert(key, theirs.encode());
+    browser.0.contents.borrow_mut().get_mut("tilebox:2048:current").unwrap().push(' ');
+    let ours = tab.save();
+    tab.sync();
+    assert_eq!(tab.save(), ours);
+    for game in [ours, theirs] {
+        assert!(common::games(&browser).iter().any(|stored| stored.covers(&game)));
+    }
+}

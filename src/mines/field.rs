@@ -110,14 +110,23 @@ impl Field {
 
     /// The board's 3BV: the fewest clicks that clear it without chords.
     pub fn three_bv(&self) -> usize {
+        self.three_bv_left(|_| false)
+    }
+
+    /// The openings and lone numbers that are not yet wholly open.
+    pub(super) fn three_bv_left(&self, is_open: impl Fn(usize) -> bool) -> usize {
         let mut done = self.mines.clone();
         let mut openings = 0;
         for cell in 0..done.len() {
             if self.counts[cell] == 0 && !done[cell] {
-                openings += 1;
-                self.spread(cell, |cell| !std::mem::replace(&mut done[cell], true));
+                let mut is_left = false;
+                self.spread(cell, |cell| {
+                    is_left |= self.counts[cell] == 0 && !is_open(cell);
+                    !std::mem::replace(&mut done[cell], true)
+                });
+                openings += usize::from(is_left);
             }
         }
-        openings + done.iter().filter(|&&done| !done).count()
+        openings + (0..done.len()).filter(|&cell| !done[cell] && !is_open(cell)).count()
     }
 }

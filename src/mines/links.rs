@@ -1,14 +1,14 @@
 //! How links start a game of Minesweeper, and what counts for its records.
 
 use super::dealer::deal;
-use super::{Cover, Field, Mines, Position, Shape};
+use super::{Cover, Field, Figures, Mines, Position, Shape};
 use crate::problem::problem;
-use crate::save::Measure;
-use crate::session::Playable;
+use crate::save::{Measure, checksum, start_of};
+use crate::session::{Playable, Session};
 use crate::{Link, Result, Rules, Seed};
 
 /// Rows, columns and mines of the default board, Beginner, Intermediate and Expert.
-const PRESETS: [[usize; 3]; 4] = [[10, 10, 10], [9, 9, 10], [16, 16, 40], [16, 30, 99]];
+pub const PRESETS: [[usize; 3]; 4] = [[10, 10, 10], [9, 9, 10], [16, 16, 40], [16, 30, 99]];
 /// It fits a phone without panning.
 const DAILY: [usize; 3] = [10, 10, 18];
 /// A position link's letter for each kind of cell: whether it is a mine, and its cover. Letters,
@@ -90,6 +90,13 @@ impl Playable for Mines {
         Self::with_options(size, no_guess, link.seed(fresh))
     }
 
+    /// A seed deals much the same mines whatever the first click and the rule.
+    fn deal_id(&self) -> u32 {
+        let field = self.field.clone().filter(|_| self.seed.is_none());
+        let bare = Self { field, no_guess: false, head_start: None, covers: Vec::new(), ..*self };
+        checksum(&start_of(&bare))
+    }
+
     /// Everyone gets the same board, so it comes with its first cell already open.
     fn daily(seed: Seed) -> Result<Self> {
         let shape = Shape::new(DAILY[0], DAILY[1])?;
@@ -127,6 +134,25 @@ impl Playable for Mines {
         let is_preset =
             PRESETS.contains(&[self.shape.rows(), self.shape.columns(), self.mine_count]);
         Vec::from_iter((is_preset && self.is_won(position)).then_some((Measure::Time, elapsed)))
+    }
+
+    fn further_results(session: &Session<Self>) -> Vec<(&'static str, Measure, u64)> {
+        let (game, elapsed) = (session.history(), session.elapsed());
+        let counts = !game.rules().results(game.position(), elapsed).is_empty();
+        let figures = Figures::of(game, elapsed, session.idle_clicks()).filter(|_| counts);
+        let Some(Figures { pace: Some(pace), efficiency, flagless, .. }) = figures else {
+            return Vec::new();
+        };
+        let thousandths =
+            |name, figure: f64| (name, Measure::Score, (1000.0 * figure).round() as u64);
+        let mut results = vec![thousandths("pace", pace), thousandths("efficiency", efficiency)];
+        results.extend(flagless.then_some(("flagless", Measure::Time, elapsed)));
+        results
+    }
+
+    /// Before the deal the coach knows nothing that the player does not.
+    fn can_be_helped(&self, position: &Position) -> bool {
+        !self.awaits_first_click(position)
     }
 
     fn is_timed(&self, position: &Position) -> bool {

@@ -17,6 +17,7 @@
 pub mod coach;
 mod dealer;
 mod field;
+mod figures;
 mod layouts;
 mod links;
 mod logic;
@@ -27,7 +28,9 @@ mod start;
 mod view;
 
 pub use field::Field;
-pub use moves::{Action, Cover, Move};
+pub use figures::Figures;
+pub use links::PRESETS;
+pub use moves::{Action, Cover, MarkOrder, Move};
 pub use rules::{Mines, Position};
 pub use shape::Shape;
 pub use view::View;

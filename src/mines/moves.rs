@@ -63,7 +63,27 @@ pub enum Cover {
     Open,
 }
 
+/// The marks that right-clicks go through, before they come back to none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkOrder {
+    /// A flag, then a question mark.
+    FlagFirst,
+    /// A flag alone.
+    FlagOnly,
+    /// A question mark, then a flag.
+    QuestionFirst,
+}
+
 impl Cover {
+    /// What a right-click does next.
+    pub fn next_in(self, order: MarkOrder) -> Action {
+        match (self, order) {
+            (Self::Flag, MarkOrder::FlagFirst) => Action::Question,
+            (Self::Question, MarkOrder::FlagFirst) => Action::Unmark,
+            _ => self.next_mark(order == MarkOrder::QuestionFirst),
+        }
+    }
+
     /// What a right-click does next: question mark (if wanted), flag, then nothing again.
     pub fn next_mark(self, with_question: bool) -> Action {
         match self {

@@ -5,6 +5,7 @@ use crate::{History, Rules};
 
 /// The board at the cursor.
 #[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify), tsify(rename = "BoardView"))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// How many rows.

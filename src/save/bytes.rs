@@ -35,6 +35,14 @@ impl Writer {
         self.0.extend_from_slice(bytes);
     }
 
+    /// A numbered part, which a reader that does not know it can pass over.
+    pub(crate) fn part(&mut self, number: u64, write: &dyn Fn(&mut Self)) {
+        let mut part = Self::default();
+        write(&mut part);
+        self.number(number);
+        self.bytes(&part.0);
+    }
+
     /// A count, the bits that the largest move needs, then the moves packed from the low bit up.
     pub(crate) fn moves(&mut self, moves: &[u16]) {
         let width = moves.iter().fold(1, |all, &code| all | code).ilog2() + 1;
@@ -119,8 +127,28 @@ impl<'a> Reader<'a> {
         Ok(moves)
     }
 
+    /// Offers each remaining part to `read`, and returns those that it did not know, as written.
+    pub(crate) fn parts(
+        mut self,
+        read: &mut dyn FnMut(u64, Reader) -> Result<bool>,
+    ) -> Result<Vec<u8>> {
+        let mut unknown = Writer::default();
+        while !self.is_spent() {
+            let (number, part) = (self.number()?, self.bytes()?);
+            if !read(number, Reader(part))? {
+                unknown.number(number);
+                unknown.bytes(part);
+            }
+        }
+        Ok(unknown.0)
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Refuses anything left over.
     pub(crate) fn finish(self) -> Result<()> {
-        if self.0.is_empty() { Ok(()) } else { Err(damaged()) }
+        if self.is_spent() { Ok(()) } else { Err(damaged()) }
     }
 }

@@ -1,33 +1,53 @@
-//! The wrapper on every stored text: `tb1.`, then base64url of the fields and their CRC-32.
+//! The wrapper on every stored text: `tb`, a version, a dot, then base64url of the fields and
+//! their CRC-32. Each kind of record counts its own versions.
 
 use super::bytes::{Writer, damaged};
-use crate::Result;
 use crate::problem::problem;
 use crate::text::{after, cut};
+use crate::{Problem, Result};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
-const VERSION: u32 = 1;
-
 /// CRC-32 as in zip and PNG. Going without a table saves a kilobyte of download.
+pub(crate) static CRC: crc::Crc<u32, crc::NoTable> =
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+
 pub(crate) fn checksum(bytes: &[u8]) -> u32 {
-    const CRC: crc::Crc<u32, crc::NoTable> =
-        crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
     CRC.checksum(bytes)
 }
 
-/// Wraps fields as text that is safe in a link.
-pub fn seal(Writer(mut bytes): Writer) -> String {
-    bytes.extend_from_slice(&checksum(&bytes).to_le_bytes());
-    format!("tb{VERSION}.{}", Base64UrlUnpadded::encode_string(&bytes))
+/// The complaint for a text that only a later release can read. Such a text is never touched.
+pub(crate) fn too_new() -> Problem {
+    problem!("This was saved by a newer Tilebox. Reload to update, then try again.")
 }
 
-/// The fields inside a text. White space, as left by line wrapping, is passed over.
+/// Wraps fields of version 1 as text that is safe in a link.
+pub fn seal(fields: Writer) -> String {
+    seal_as(1, fields)
+}
+
+pub(crate) fn seal_as(version: u64, Writer(mut bytes): Writer) -> String {
+    bytes.extend_from_slice(&checksum(&bytes).to_le_bytes());
+    format!("tb{version}.{}", Base64UrlUnpadded::encode_string(&bytes))
+}
+
+/// The fields inside a save. White space, as left by line wrapping, is passed over.
 pub fn unseal(text: &str) -> Result<Vec<u8>> {
+    unseal_up_to(super::recording::VERSION, text)
+}
+
+/// The fields inside a kind of record whose latest version is `newest`.
+pub(crate) fn unseal_up_to(newest: u64, text: &str) -> Result<Vec<u8>> {
     let text = without_spaces(text);
-    let not_a_save = || problem!("This is not a Tilebox save.");
-    let (version, body) =
-        after(&text, "tb").and_then(|rest| cut(rest, b'.')).ok_or_else(not_a_save)?;
-    check_version(version).ok_or_else(not_a_save)??;
+    let versioned = |rest| {
+        let (version, body) = cut(rest, b'.')?;
+        Some((version.parse::<u64>().ok().filter(|&version| version > 0)?, body))
+    };
+    let (version, body) = after(&text, "tb")
+        .and_then(versioned)
+        .ok_or_else(|| problem!("This is not a Tilebox save."))?;
+    if version > newest {
+        return Err(too_new());
+    }
     let mut bytes = Base64UrlUnpadded::decode_vec(body).map_err(|_| damaged())?;
     let (fields, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
     if checksum(fields) != u32::from_le_bytes(*sum) {
@@ -35,17 +55,6 @@ pub fn unseal(text: &str) -> Result<Vec<u8>> {
     }
     bytes.truncate(bytes.len() - 4);
     Ok(bytes)
-}
-
-/// `None` if the text is no version number, and an error if it is one from the future.
-pub(crate) fn check_version(version: &str) -> Option<Result<()>> {
-    match version.parse::<u64>().ok()? {
-        0 => None,
-        version if version == u64::from(VERSION) => Some(Ok(())),
-        _ => Some(Err(problem!(
-            "This was saved by a newer Tilebox. Reload to update, then try again."
-        ))),
-    }
 }
 
 fn without_spaces(text: &str) -> String {

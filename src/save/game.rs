@@ -1,7 +1,7 @@
 //! A saved game. The layout is the same for all three, so any page can merge and export them all.
 
 use super::bytes::{Reader, Writer, damaged};
-use super::envelope::{seal, unseal};
+use super::{Mark, Notes, Recording, checksum};
 use crate::problem::problem;
 use crate::{History, Result, Rules};
 
@@ -24,60 +24,10 @@ impl Kind {
     pub fn name(self) -> &'static str {
         ["2048", "slide", "mines"][self as usize]
     }
-}
 
-/// Something that happened in a game and stays with it. The numbers are bits in saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A move was taken back.
-    Undo = 1,
-    /// The coach helped.
-    Coach = 2,
-    /// It began from an entered position.
-    Entered = 4,
-    /// It came from a link that held moves.
-    Shared = 8,
-    /// Its win has been announced.
-    Celebrated = 16,
-}
-
-/// What is kept about a game besides its moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
-    marks: u8,
-    /// For a daily game, its date in days since 1970; otherwise 0.
-    pub day: u32,
-    /// When it was last played, in milliseconds since 1970.
-    pub played_at: u64,
-    /// Milliseconds on its timer.
-    pub elapsed: u64,
-}
-
-impl Notes {
-    /// Adds a mark for good.
-    pub fn mark(&mut self, mark: Mark) {
-        self.marks |= mark as u8;
-    }
-
-    /// Whether the game bears this mark.
-    pub fn has(&self, mark: Mark) -> bool {
-        self.marks & mark as u8 != 0
-    }
-
-    /// Whether the game is out of the running for unaided records.
-    pub fn is_aided(&self) -> bool {
-        self.marks & !(Mark::Celebrated as u8) != 0
-    }
-
-    pub(super) fn write(&self, out: &mut Writer) {
-        for number in [self.marks.into(), self.day.into(), self.played_at, self.elapsed] {
-            out.number(number);
-        }
-    }
-
-    pub(super) fn read(from: &mut Reader) -> Result<Self> {
-        let (marks, day) = (from.up_to(31)? as u8, from.up_to(1 << 20)? as u32);
-        Ok(Self { marks, day, played_at: from.amount()?, elapsed: from.amount()? })
+    /// The game of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
 }
 
@@ -111,24 +61,50 @@ impl Save {
 
     /// The save as text.
     pub fn encode(&self) -> String {
-        let mut out = Writer::default();
+        Recording::from(self.clone()).encode()
+    }
+
+    /// Reads a save of any released version. [`Recording::decode`] also keeps the time of each move.
+    pub fn decode(text: &str) -> Result<Self> {
+        Ok(Recording::decode(text)?.save)
+    }
+
+    pub(super) fn write(&self, out: &mut Writer) {
         out.number(self.kind as u64);
-        self.notes.write(&mut out);
+        self.notes.write(out);
         out.bytes(&self.start);
         out.moves(&self.log);
         out.number(self.cursor as u64);
-        seal(out)
     }
 
-    /// Reads what [`encode`](Self::encode) wrote.
-    pub fn decode(text: &str) -> Result<Self> {
-        let bytes = unseal(text)?;
-        let mut from = Reader(&bytes);
+    pub(super) fn read(from: &mut Reader) -> Result<Self> {
         let kind = *Kind::ALL.get(from.up_to(255)?).ok_or_else(damaged)?;
-        let (notes, start, log) = (Notes::read(&mut from)?, from.bytes()?.to_vec(), from.moves()?);
-        let cursor = from.up_to(log.len())?;
-        from.finish()?;
-        Ok(Self { kind, notes, start, log, cursor })
+        let (notes, start, log) = (Notes::read(from)?, from.bytes()?.to_vec(), from.moves()?);
+        Ok(Self { kind, notes, start, cursor: from.up_to(log.len())?, log })
+    }
+
+    /// Version 1 has five marks, and two flags in a start.
+    pub(super) fn fits_version_1(&self) -> bool {
+        let numbers_up_to_flags = match self.kind {
+            Kind::Twenty48 => 2,
+            Kind::Slide => 0,
+            Kind::Mines => 4,
+        };
+        let mut start = Reader(&self.start);
+        let flags = (0..numbers_up_to_flags).fold(0, |_, _| start.number().unwrap_or(0));
+        self.notes.marks < 1 << 5 && flags < 1 << 2
+    }
+
+    /// A checksum of the start and the first `moves` moves.
+    pub fn fingerprint(&self, moves: usize) -> u32 {
+        let mut out = Writer(self.start.clone());
+        out.moves(self.log.get(..moves).unwrap_or(&self.log));
+        checksum(&out.0)
+    }
+
+    /// Whether it is a deal that was never touched, and so not a game that anyone could miss.
+    pub fn is_blank(&self) -> bool {
+        self.log.is_empty() && !self.notes.has(Mark::Entered)
     }
 
     /// Plays the game through, refusing it if any move is not possible.

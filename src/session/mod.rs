@@ -1,25 +1,40 @@
-//! One player at one game: moves, marks, the timer and records, saved as they happen.
+//! One player at one game: its moves, marks and timer, saved as they happen.
 
+mod keeping;
+mod library;
 mod opening;
 mod playable;
+mod records;
 mod status;
+mod timer;
 
+pub use opening::linked_game;
 pub use playable::{Host, Playable};
-pub use status::Status;
+pub use records::Feat;
+pub use status::{Standing, Status};
 
 use crate::problem::problem;
-use crate::save::{Best, Mark, Notes, Records, Save, start_of};
-use crate::storage::{Keeper, LONG_BRANCH, Library};
-use crate::{History, Problem, Result};
+use crate::save::{Extras, Mark, Notes, Recording, Records, Remark, Save, Times, start_of};
+use crate::storage::Keeper;
+use crate::{History, Moves, Problem, Result};
 
-/// A game in play. With a [`Library`], every change is stored before the call returns, and is
-/// made on top of whatever another tab did last.
+/// Moves that would be dropped are kept as a game of their own when there are at least this many.
+const LONG_BRANCH: usize = 25;
+
+/// A game in play. With a [`Library`](crate::storage::Library), every change is stored before the
+/// call returns, and is made on top of whatever another tab did last.
 pub struct Session<R: Playable> {
     history: History<R>,
     notes: Notes,
+    extras: Extras,
+    records: Records,
     host: Box<dyn Host>,
     keeper: Option<Keeper>,
-    records: Records,
+    id: u64,
+    /// See [`Playing::revision`](crate::save::Playing::revision).
+    revision: u64,
+    /// This tab's name in the game's lineage, once it has made an edit.
+    writer: Option<u32>,
     /// When `notes.elapsed` was last right, while the timer runs.
     running_since: Option<u64>,
     /// Whether the player can see the game. The timer runs only then.
@@ -27,26 +42,40 @@ pub struct Session<R: Playable> {
     just_won: bool,
 }
 
+impl<R: Playable + Moves> Session<R> {
+    /// Plays a move. Returns false if it changes nothing.
+    pub fn make(&mut self, played: impl Into<R::Move>) -> Result<bool> {
+        self.play(R::pack(played.into()))
+    }
+}
+
 impl<R: Playable> Session<R> {
     /// A game that is kept nowhere.
     pub fn new(history: History<R>, notes: Notes, host: Box<dyn Host>) -> Self {
-        let records = Records::default();
         Self {
             history,
             notes,
+            extras: Extras::default(),
+            records: Records::default(),
             host,
             keeper: None,
-            records,
+            id: 0,
+            revision: 0,
+            writer: None,
             running_since: None,
             watched: false,
             just_won: false,
         }
     }
 
+    /// The game in a recording, kept nowhere.
+    pub fn of(Recording { save, extras }: Recording, host: Box<dyn Host>) -> Result<Self> {
+        Ok(Self { extras, ..Self::new(save.replay()?, save.notes, host) })
+    }
+
     /// The game in a save, kept nowhere.
     pub fn load(text: &str, host: Box<dyn Host>) -> Result<Self> {
-        let save = Save::decode(text)?;
-        Ok(Self::new(save.replay()?, save.notes, host))
+        Self::of(Recording::decode(text)?, host)
     }
 
     /// The moves and the position.
@@ -54,23 +83,34 @@ impl<R: Playable> Session<R> {
         &self.history
     }
 
-    /// The whole game as a save.
+    /// The time of each move.
+    pub fn times(&self) -> &Times {
+        &self.extras.times
+    }
+
+    /// How many clicks have changed nothing.
+    pub fn idle_clicks(&self) -> usize {
+        self.extras.idle_clicks
+    }
+
+    /// Counts a click that changed nothing, while the timer runs. It is stored with the next move.
+    pub fn note_idle_click(&mut self) {
+        self.extras.idle_clicks += usize::from(self.running_since.is_some());
+    }
+
+    /// The game's start, moves and marks.
     pub fn save(&self) -> Save {
         Save::of(&self.history, self.notes)
     }
 
-    /// The library that the game is kept in.
-    pub fn library(&mut self) -> Result<&mut Library> {
-        let keeper = self
-            .keeper
-            .as_mut()
-            .ok_or_else(|| problem!("This game is not kept in the browser."))?;
-        Ok(&mut keeper.library)
+    /// All that is stored of the game.
+    pub fn recording(&self) -> Recording {
+        Recording { save: self.save(), extras: self.extras.clone() }
     }
 
-    /// The records as last read.
-    pub fn records(&self) -> &Records {
-        &self.records
+    /// The id of this game in the library, or 0 if it is kept nowhere.
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     /// What the player should be told about storage since the last call.
@@ -78,12 +118,12 @@ impl<R: Playable> Session<R> {
         self.library().map(|library| std::mem::take(&mut library.notices)).unwrap_or_default()
     }
 
-    /// Plays a move. Returns false if it changes nothing.
+    /// [`make`](Self::make) for a move that is already packed.
     pub fn play(&mut self, code: u16) -> Result<bool> {
         self.sync();
         let (cursor, was_won) = (self.history.cursor(), self.history.is_won());
         let start = start_of(self.history.rules());
-        let branch = (self.history.log().len() - cursor >= LONG_BRANCH).then(|| self.save());
+        let branch = (self.history.log().len() - cursor >= LONG_BRANCH).then(|| self.recording());
         if !self.history.play(code)? {
             return Ok(false);
         }
@@ -91,20 +131,28 @@ impl<R: Playable> Session<R> {
         if self.just_won {
             self.notes.mark(Mark::Celebrated);
         }
+        self.time_move(cursor);
         if let Some(keeper) = &mut self.keeper {
             keeper.branch_at(cursor);
-            if let Some(mut branch) = branch {
-                (branch.cursor, branch.notes.day) = (branch.log.len(), 0);
-                keeper.library.merge(keeper.id() + 1, &branch);
-                keeper
-                    .library
-                    .notices
-                    .push(problem!("The moves that you took back are kept in My games."));
+            if start != start_of(self.history.rules()) {
+                keeper.make_stale();
             }
         }
-        self.store(start != start_of(self.history.rules()));
-        self.update_records();
+        if let Some(branch) = branch {
+            self.keep_branch(branch);
+        }
+        self.note_play();
+        let improved = self.offer_results();
+        self.commit(improved);
         Ok(true)
+    }
+
+    fn keep_branch(&mut self, mut branch: Recording) {
+        let Some(keeper) = &mut self.keeper else { return };
+        branch.save.cursor = branch.save.log.len();
+        let id = keeper.library.free_id(R::KIND, self.id + 1);
+        keeper.leave(id, branch.for_sharing());
+        keeper.library.tell(problem!("The moves that you took back are kept in My games."));
     }
 
     /// Takes back a move, which marks the game. Returns false if there is none.
@@ -127,7 +175,9 @@ impl<R: Playable> Session<R> {
         }
         let moved = self.history.seek(moves);
         if moved {
-            self.store(false);
+            self.time_seek();
+            self.note_play();
+            self.commit(false);
         }
         moved
     }
@@ -135,70 +185,21 @@ impl<R: Playable> Session<R> {
     /// Notes that the coach has helped, unless the game is already over.
     pub fn mark_coached(&mut self) {
         self.sync();
-        if !self.notes.has(Mark::Coach) && !self.history.is_over() {
-            self.notes.mark(Mark::Coach);
-            self.store(false);
+        if self.history.rules().can_be_helped(self.history.position()) {
+            self.add_marks(Mark::Coach as u64);
         }
     }
 
-    /// Says whether the player can see the game, which starts or pauses the timer.
-    pub fn set_watched(&mut self, watched: bool) {
+    /// Notes that the coach is about to make a move.
+    pub fn mark_coach_played(&mut self) {
+        self.add_marks(Mark::Coach as u64 | Remark::CoachPlayed as u64);
+    }
+
+    fn add_marks(&mut self, marks: u64) {
         self.sync();
-        self.watched = watched;
-        if self.running_since.is_some() {
-            self.store(false);
-        }
-        self.settle_timer();
-    }
-
-    /// Milliseconds on the timer.
-    pub fn elapsed(&self) -> u64 {
-        self.notes.elapsed
-            + self.running_since.map_or(0, |since| self.host.now().saturating_sub(since))
-    }
-
-    fn settle_timer(&mut self) {
-        self.notes.elapsed = self.elapsed();
-        let history = &self.history;
-        let runs =
-            self.watched && history.rules().is_timed(history.position()) && !history.is_over();
-        self.running_since = runs.then(|| self.host.now());
-    }
-
-    fn store(&mut self, whole: bool) {
-        self.settle_timer();
-        let Some(keeper) = &mut self.keeper else { return };
-        self.notes.played_at = self.host.now();
-        if whole || keeper.is_due(self.history.log().len()) {
-            keeper.store_whole(keeper.id(), &Save::of(&self.history, self.notes));
-        } else {
-            keeper.store_change(self.history.log(), self.history.cursor(), self.notes);
-        }
-    }
-
-    fn update_records(&mut self) {
-        let (rules, position, notes) = (self.history.rules(), self.history.position(), self.notes);
-        // Against the clock, a position that was handed over may be one move from the end.
-        let head_start =
-            rules.is_timed(position) && (notes.has(Mark::Entered) || notes.has(Mark::Shared));
-        let mut changed = false;
-        for (measure, value) in
-            if head_start { Vec::new() } else { rules.results(position, notes.elapsed) }
-        {
-            for unaided in [false, !notes.is_aided()] {
-                changed |= self.records.offer(Best {
-                    category: rules.category(),
-                    measure,
-                    unaided,
-                    value,
-                });
-            }
-        }
-        if notes.day != 0 && (self.history.is_won() || self.history.is_over()) {
-            changed |= self.records.finish_day(notes.day);
-        }
-        if changed && let Some(keeper) = &mut self.keeper {
-            self.records = keeper.library.merge_records(R::KIND, std::mem::take(&mut self.records));
+        if self.notes.marks & marks != marks && !self.history.is_over() {
+            self.notes.marks |= marks;
+            self.commit(false);
         }
     }
 }

@@ -1,12 +1,17 @@
 //! What a session needs from its surroundings and from a game, beyond the rules.
 
-use crate::save::Measure;
+use super::Session;
+use crate::save::{Measure, checksum, start_of};
 use crate::{Link, Result, Rules, Seed};
 
 /// The clock and the source of fresh luck.
 pub trait Host {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Milliseconds since any fixed moment, on a clock that nobody can set.
+    fn ticks(&self) -> u64 {
+        self.now()
+    }
     /// The player's local date, in days since 1970.
     fn today(&self) -> u32;
     /// A seed that nobody can predict.
@@ -20,6 +25,15 @@ pub trait Playable: Rules {
 
     /// The game that a link describes. An empty link gives the default game.
     fn from_link(link: &Link, fresh: Seed) -> Result<Self>;
+    /// [`from_link`](Self::from_link) for a link that holds no board, so that a page can open
+    /// without the code that reads one.
+    fn dealt_from(link: &Link, fresh: Seed) -> Result<Self> {
+        Self::from_link(link, fresh)
+    }
+    /// A number that is the same for all games on this deal.
+    fn deal_id(&self) -> u32 {
+        checksum(&start_of(self))
+    }
     /// The daily game for a date's seed.
     fn daily(seed: Seed) -> Result<Self>;
     /// The fragment of a link to a position.
@@ -28,6 +42,15 @@ pub trait Playable: Rules {
     fn category(&self) -> String;
     /// What a position would count for in the records.
     fn results(&self, position: &Self::Position, elapsed: u64) -> Vec<(Measure, u64)>;
+    /// What else a game would count for, each under a name. Add to the end only: a game's marks go
+    /// by the order.
+    fn further_results(_session: &Session<Self>) -> Vec<(&'static str, Measure, u64)> {
+        Vec::new()
+    }
+    /// Whether the coach could tell the player anything here, so that asking marks the game.
+    fn can_be_helped(&self, _position: &Self::Position) -> bool {
+        true
+    }
     /// Whether the timer has started. Games with no timer say no.
     fn is_timed(&self, _position: &Self::Position) -> bool {
         false

@@ -1,10 +1,11 @@
 //! The part of a view that all three games share.
 
-use super::{Playable, Session};
-use crate::save::Mark;
+use super::{Feat, Playable, Session};
+use crate::save::{Mark, Remark};
 
 /// Where a game stands, apart from its board.
 #[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     /// The game's id in the library.
@@ -24,6 +25,7 @@ pub struct Status {
     /// Whether there is an undone move.
     pub can_redo: bool,
     /// Why the game is not unaided: any of `undo`, `coach`, `entered` and `shared`.
+    #[cfg_attr(feature = "web", tsify(type = r#"("undo" | "coach" | "entered" | "shared")[]"#))]
     pub marks: Vec<&'static str>,
     /// The size and rule that records are kept under.
     pub category: String,
@@ -41,7 +43,45 @@ pub struct Status {
     pub saved: bool,
 }
 
+/// How a game stands towards the records.
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Standing {
+    /// Whether the player dealt and played it, so that it can set records.
+    pub counts: bool,
+    /// What else is against it, beyond [`Status::marks`].
+    #[cfg_attr(
+        feature = "web",
+        tsify(type = r#"("coachPlayed" | "seen" | "elsewhere" | "retry" | "late")[]"#)
+    )]
+    pub remarks: Vec<&'static str>,
+    /// The records that it has set and holds.
+    pub feats: Vec<Feat>,
+    /// Whether today's daily game has been finished.
+    pub daily_done: bool,
+}
+
 impl<R: Playable> Session<R> {
+    /// How the game stands towards the records.
+    pub fn standing(&self) -> Standing {
+        let names = [
+            (Remark::CoachPlayed, "coachPlayed"),
+            (Remark::Seen, "seen"),
+            (Remark::Elsewhere, "elsewhere"),
+            (Remark::Retry, "retry"),
+            (Remark::Late, "late"),
+        ];
+        let remarks = names.into_iter().filter(|&(remark, _)| self.notes.has_remark(remark));
+        Standing {
+            counts: self.notes.counts(),
+            remarks: remarks.map(|(_, name)| name).collect(),
+            feats: self.feats(),
+            daily_done: self.records.has_finished(self.host.today()),
+        }
+    }
+
     /// Where the game stands.
     pub fn status(&self) -> Status {
         let (history, notes) = (&self.history, self.notes);

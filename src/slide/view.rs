@@ -6,6 +6,7 @@ use crate::History;
 
 /// One tile's glide.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-slide", derive(tsify::Tsify))]
 pub struct Glide {
     from: usize,
     to: usize,
@@ -13,6 +14,7 @@ pub struct Glide {
 
 /// The board at the cursor.
 #[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-slide", derive(tsify::Tsify), tsify(rename = "BoardView"))]
 pub struct View {
     /// How many rows.
     pub rows: usize,

@@ -1,10 +1,10 @@
 //! How links start a game of 2048, and what counts for its records.
 
-use super::{Board, Position, SIZES, Twenty48};
+use super::{Board, Position, SIZES, Twenty48, tile_value};
 use crate::link::board_parameter;
 use crate::problem::problem;
 use crate::save::Measure;
-use crate::session::Playable;
+use crate::session::{Playable, Session};
 use crate::{Grid, Link, Result, Seed};
 
 impl Board {
@@ -56,6 +56,10 @@ impl Playable for Twenty48 {
         Self::with_options(size, board, link.flag("twos")?, link.seed(fresh))
     }
 
+    fn dealt_from(link: &Link, fresh: Seed) -> Result<Self> {
+        Self::dealt(link.number("size", 4), link.flag("twos")?, link.seed(fresh))
+    }
+
     fn daily(seed: Seed) -> Result<Self> {
         Self::dealt(4, false, seed)
     }
@@ -71,5 +75,13 @@ impl Playable for Twenty48 {
 
     fn results(&self, position: &Position, _elapsed: u64) -> Vec<(Measure, u64)> {
         vec![(Measure::Score, position.score)]
+    }
+
+    fn further_results(session: &Session<Self>) -> Vec<(&'static str, Measure, u64)> {
+        vec![("tile", Measure::Score, tile_value(session.history().position().board.top_rank()))]
+    }
+
+    fn is_timed(&self, position: &Position) -> bool {
+        position.begun
     }
 }

@@ -5,6 +5,7 @@ use crate::{Direction, History, Moves};
 
 /// One tile's part in a move.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-page", derive(tsify::Tsify))]
 pub struct Slide {
     /// The cell that it left.
     pub from: usize,
@@ -16,6 +17,7 @@ pub struct Slide {
 
 /// What one move did.
 #[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-page", derive(tsify::Tsify))]
 pub struct Step {
     /// Whether the move has just been taken back, so that everything here runs in reverse.
     pub undone: bool,
@@ -33,6 +35,7 @@ pub struct Step {
 
 /// The board at the cursor.
 #[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-page", derive(tsify::Tsify), tsify(rename = "BoardView"))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// Cells along one side.

@@ -5,6 +5,7 @@
 
 use super::browser::Browser;
 use crate::problem::problem;
+use crate::save::Recording;
 use crate::session::Host;
 use crate::{Problem, Result, Seed};
 use js_sys::{Array, Object, Reflect};
@@ -98,4 +99,8 @@ pub fn count_or(value: &JsValue, default: usize) -> usize {
 /// An optional seed.
 pub fn seed(value: &JsValue) -> Result<Seed> {
     Ok(if is_absent(value) { Browser.fresh_seed() } else { text(value, "seed")?.as_str().into() })
+}
+
+pub fn recording(save: &JsValue) -> Result<Recording> {
+    Recording::decode(&text(save, "save")?)
 }

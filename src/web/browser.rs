@@ -4,13 +4,24 @@ use crate::Seed;
 use crate::session::Host;
 use crate::storage::{Refused, Store};
 use js_sys::{Date, Object};
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
 
 pub struct Browser;
 
 impl Host for Browser {
     fn now(&self) -> u64 {
         Date::now() as u64
+    }
+
+    fn ticks(&self) -> u64 {
+        performance_now() as u64
     }
 
     fn today(&self) -> u32 {
@@ -26,7 +37,8 @@ impl Host for Browser {
 
 /// Even asking for `localStorage` can throw.
 fn storage() -> Result<Storage, Refused> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Refused)
+    let found = js_sys::Reflect::get(&js_sys::global(), &"localStorage".into());
+    found.ok().filter(JsValue::is_object).map(JsCast::unchecked_into).ok_or(Refused)
 }
 
 impl Store for Browser {
@@ -43,7 +55,7 @@ impl Store for Browser {
     }
 
     fn keys(&self) -> Result<Vec<String>, Refused> {
-        Ok(Object::keys::<wasm_bindgen::JsValue>(storage()?.as_ref())
+        Ok(Object::keys::<JsValue>(storage()?.as_ref())
             .iter()
             .filter_map(|key| key.as_string())
             .collect())

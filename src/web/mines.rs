@@ -1,23 +1,29 @@
 //! The `MinesGame` class, and the coach that its page runs in a worker.
 
-use super::boundary::{count, count_or, is_absent, numbers, options, seed, switch, to_js};
+use super::boundary::{count, count_or, is_absent, numbers, options, seed, switch, text, to_js};
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::mines::coach::{Hint, Odds, Sight, Verdict};
-use crate::mines::{Action, Cover, Mines, Shape, View};
+use crate::mines::{Action, Cover, Figures, MarkOrder, Mines, PRESETS, Shape, View};
+use crate::problem::problem;
 use crate::save::Notes;
 use crate::session::Session;
 use crate::{History, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types/mines.d.ts");
+const INPUTS: &str = "
+export interface Options { rows?: number; columns?: number; mines?: number; noGuess?: boolean; seed?: string }
+/** All that the coach is told. A `View` will do. */
+export interface Sight { columns: number; mines: number; cells: ArrayLike<number>; undealt?: boolean }
+export type MarkOrder = 'flagFirst' | 'flagOnly' | 'questionFirst';";
 
 /// A game of Minesweeper: its board, timer and history. Cells are numbered row by row from 0.
 #[wasm_bindgen]
 pub struct MinesGame(Session<Mines>);
 
 export_session!(MinesGame, Mines, View);
+super::library::export_library!(MinesGame, Mines);
 
 impl MinesGame {
     /// Does to a cell whatever `choose` makes of what is on it.
@@ -27,7 +33,11 @@ impl MinesGame {
             let shape = session.history().rules().shape();
             let (row, column) = shape.place(cell);
             let action = choose(session.history().position().covers[shape.cell(row, column)?]);
-            action.map_or(Ok(false), |action| session.play(action.on(cell)))
+            let changed = action.map_or(Ok(false), |action| session.make(action.at(cell)))?;
+            if !changed {
+                session.note_idle_click();
+            }
+            Ok(changed)
         })
     }
 }
@@ -77,6 +87,49 @@ impl MinesGame {
         let with_question = switch(with_question, "withQuestion")?;
         self.act(cell, |cover| Some(cover.next_mark(with_question)))
     }
+
+    /// Gives a cell its next mark in an order.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn cycle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "MarkOrder")] order: &JsValue,
+    ) -> Result<JsValue> {
+        let order = match text(order, "order")?.as_str() {
+            "flagFirst" => MarkOrder::FlagFirst,
+            "flagOnly" => MarkOrder::FlagOnly,
+            "questionFirst" => MarkOrder::QuestionFirst,
+            _ => return Err(problem!("order must be flagFirst, flagOnly or questionFirst.")),
+        };
+        self.act(cell, |cover| Some(cover.next_in(order)))
+    }
+
+    /// Takes any mark off a cell.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn unmark(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+    ) -> Result<JsValue> {
+        self.act(cell, |_| Some(Action::Unmark))
+    }
+
+    /// The speed figures of a finished game.
+    #[wasm_bindgen(unchecked_return_type = "Figures | undefined")]
+    pub fn figures(&self) -> JsValue {
+        to_js(&Figures::of(self.0.history(), self.0.elapsed(), self.0.idle_clicks()))
+    }
+
+    /// The cell of the last move that stands.
+    #[wasm_bindgen(js_name = lastCell)]
+    pub fn last_cell(&self) -> Option<usize> {
+        self.0.history().moves().next_back().map(|played| played.cell)
+    }
+
+    /// Rows, columns and mines of the default board, Beginner, Intermediate and Expert.
+    #[wasm_bindgen(unchecked_return_type = "[rows: number, columns: number, mines: number][]")]
+    pub fn presets() -> JsValue {
+        to_js(&PRESETS)
+    }
 }
 
 /// The sight in a JavaScript object, and the cells that it shows flagged.
@@ -87,7 +140,8 @@ fn sight(given: &JsValue) -> Result<(Sight, Vec<usize>)> {
     let columns = count_or(&field("columns"), 0);
     let shape = Shape::new(cells.len().checked_div(columns).unwrap_or(1), columns)?;
     let flags = (0..cells.len()).filter(|&cell| cells[cell] == View::FLAG).collect();
-    Ok((Sight::new(shape, &cells, count_or(&field("mines"), 0))?, flags))
+    let sight = Sight::new(shape, &cells, count_or(&field("mines"), 0))?;
+    Ok((if field("undealt").is_truthy() { sight.before_the_deal() } else { sight }, flags))
 }
 
 /// Each cell's chance of being a mine.

@@ -3,14 +3,19 @@
 // A module uses only part of what is shared here.
 #![cfg_attr(not(all(feature = "web-twenty48", feature = "web-mines")), allow(dead_code, unused))]
 
+#[cfg(feature = "web-archive")]
+mod archive;
 mod boundary;
 mod browser;
 mod exports;
+mod library;
 #[cfg(feature = "web-mines")]
 mod mines;
+#[cfg(feature = "web-archive")]
+mod saves;
 #[cfg(feature = "web-slide")]
 mod slide;
-#[cfg(feature = "web-twenty48")]
+#[cfg(feature = "web-twenty48-page")]
 mod twenty48;
 #[cfg(feature = "web-twenty48-coach")]
 mod twenty48_coach;

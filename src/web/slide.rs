@@ -12,13 +12,14 @@ use crate::{Direction, Grid, History, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types/slide.d.ts");
+const OPTIONS: &str = "export interface Options { rows?: number; columns?: number; seed?: string; cells?: ArrayLike<number> }";
 
 /// A sliding puzzle: its board, counter, timer and history.
 #[wasm_bindgen]
 pub struct SlideGame(Session<Slide>);
 
 export_session!(SlideGame, Slide, View);
+super::library::export_library!(SlideGame, Slide);
 
 #[wasm_bindgen]
 impl SlideGame {
@@ -54,7 +55,7 @@ impl SlideGame {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
     ) -> Result<JsValue> {
         let direction: Direction = text(direction, "direction")?.parse()?;
-        self.change(&mut |session| session.play(direction as u16))
+        self.change(&mut |session| session.make(direction))
     }
 
     /// Slides the tile in a cell, and those between it and the blank, if they are in line.
@@ -65,7 +66,7 @@ impl SlideGame {
     ) -> Result<JsValue> {
         let cell = count(cell, "cell")?;
         self.change(&mut |session| match Run::pushing(&session.history().position().board, cell) {
-            Some(run) => session.play(run.code()),
+            Some(run) => session.make(run),
             None => Ok(false),
         })
     }
@@ -81,7 +82,8 @@ impl SlideGame {
     }
 }
 
-#[derive(serde::Serialize)]
+/// The next move of the best solution so far.
+#[derive(serde::Serialize, tsify::Tsify)]
 struct Advice {
     direction: Option<Direction>,
     cell: Option<usize>,

@@ -10,14 +10,31 @@ use crate::{Direction, Grid, History, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types/twenty48.d.ts");
+const OPTIONS: &str = "export interface Options { size?: number; seed?: string; twosOnly?: boolean; cells?: ArrayLike<number> }";
 
 /// A game of 2048: its grid, score and history.
 #[wasm_bindgen]
 pub struct Game(Session<Twenty48>);
 
 export_session!(Game, Twenty48, View);
+#[cfg(feature = "web-twenty48")]
+super::library::export_library!(Game, Twenty48);
 
+#[wasm_bindgen]
+impl Game {
+    /// Slides the tiles. If none can move, nothing changes.
+    #[wasm_bindgen(js_name = move, unchecked_return_type = "View")]
+    pub fn slide(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+    ) -> Result<JsValue> {
+        let direction: Direction = text(direction, "direction")?.parse()?;
+        self.change(&mut |session| session.make(direction))
+    }
+}
+
+// The page's own build goes without these.
+#[cfg(feature = "web-twenty48")]
 #[wasm_bindgen]
 impl Game {
     /// A new game that is kept nowhere.
@@ -36,16 +53,6 @@ impl Game {
         }
         let rules = Twenty48::with_options(size, board, switch(&twos_only, "twosOnly")?, seed)?;
         Ok(Self(Session::new(History::new(rules), notes, Box::new(Browser))))
-    }
-
-    /// Slides the tiles. If none can move, nothing changes.
-    #[wasm_bindgen(js_name = move, unchecked_return_type = "View")]
-    pub fn slide(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-    ) -> Result<JsValue> {
-        let direction: Direction = text(direction, "direction")?.parse()?;
-        self.change(&mut |session| session.play(direction as u16))
     }
 
     /// The boards and moves so far, without the seed, for the coach's `Review`.

@@ -1,14 +1,14 @@
 //! The 2048 coach, in a module of its own so that the game opens without it.
 
-use super::boundary::{bytes, is_absent, numbers, switch, text, to_js};
+use super::boundary::{bytes, is_absent, numbers, recording, switch, text, to_js};
 use crate::Result;
 use crate::twenty48::coach::{self, Budget, Coach, Opinion};
-use crate::twenty48::{Board, Transcript};
+use crate::twenty48::{Board, Transcript, Twenty48};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types/twenty48_coach.d.ts");
+const STRENGTH: &str = r#"export type Strength = "fast" | "strong";"#;
 
 /// About a twentieth of a second's work, so that a cancel is heard promptly.
 const MOVES_PER_STEP: usize = 20;
@@ -67,6 +67,12 @@ impl Review {
             switch(twos_only, "twosOnly")?,
         )
         .map(Self)
+    }
+
+    /// A review of a save. It looks at the boards and moves, and not at the seed.
+    pub fn of(#[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue) -> Result<Review> {
+        let game = recording(save)?.save.replay::<Twenty48>()?;
+        coach::Review::new(&Transcript::of(&game)?, game.rules().twos_only()).map(Self)
     }
 
     /// Does a step, and returns the share of the game that is done.

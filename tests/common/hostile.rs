@@ -99,7 +99,7 @@ fn mutate_sealed(text: &str, rng: &mut Rng) -> String {
     }
 }
 
-fn crc32(bytes: impl Iterator<Item = u8>) -> u32 {
+pub fn crc32(bytes: impl Iterator<Item = u8>) -> u32 {
     let step = |crc: u32, _| crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
     !bytes.fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), step))
 }

@@ -9,8 +9,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use tilebox::Seed;
+use tilebox::save::{Kind, Save};
 use tilebox::session::{Host, Playable, Session};
 use tilebox::storage::{Library, Refused, Store};
+use tilebox::twenty48::Twenty48;
 
 pub const DAY: u64 = 86_400_000;
 pub type Contents = BTreeMap<String, String>;
@@ -23,6 +25,8 @@ pub struct State {
     pub unreadable: Cell<bool>,
     pub bytes_written: Cell<usize>,
     pub later: Cell<u64>,
+    /// How far the clock has been set back, which the ticks do not notice.
+    pub set_back: Cell<u64>,
     seeds: Cell<u64>,
 }
 
@@ -53,7 +57,11 @@ impl Browser {
 
 impl Host for Browser {
     fn now(&self) -> u64 {
-        20_800 * DAY + self.0.later.get()
+        20_800 * DAY + self.0.later.get() - self.0.set_back.get()
+    }
+
+    fn ticks(&self) -> u64 {
+        self.0.later.get()
     }
 
     fn today(&self) -> u32 {
@@ -108,4 +116,28 @@ pub fn play_some<R: Playable>(session: &mut Session<R>, count: usize, codes: u16
             played += 1;
         }
     }
+}
+
+pub fn playing(browser: &Browser, link: &str, moves: usize) -> Session<Twenty48> {
+    let mut tab = browser.tab();
+    browser.wait(1);
+    tab.open(link).unwrap();
+    play_some(&mut tab, moves, 4);
+    assert_eq!(tab.history().cursor(), moves);
+    tab
+}
+
+pub fn games(browser: &Browser) -> Vec<Save> {
+    let mut library = browser.library();
+    Kind::ALL
+        .into_iter()
+        .flat_map(|kind| library.ids(kind).into_iter().map(move |id| (kind, id)))
+        .collect::<Vec<_>>()
+        .into_iter()
+        .filter_map(|(kind, id)| library.read(kind, id))
+        .collect()
+}
+
+pub fn lengths(browser: &Browser) -> Vec<usize> {
+    games(browser).iter().map(|game| game.log.len()).collect()
 }

@@ -1,29 +1,35 @@
 //! Builds the wasm modules into `www/pkg` and the site into `dist`.
 
 use crate::packages::ensure_node_modules;
-use crate::shell::{announce, node, root, run, scratch};
+use crate::shell::{announce, node, program, root, run, scratch};
 use crate::toolchain::{WASM, WasmToolchain};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 use std::process::Command;
 use wasm_bindgen_cli_support::Bindgen;
 
+const FIRST_RELEASE: &str = "8eb138fe067150678540824cc3c058a597d35cc2";
+
 struct Module {
     name: &'static str,
-    /// Whether it is built for size, because it counts towards the 2048 page's first load.
+    /// Whether it is built for size and not for speed.
     small: bool,
 }
 
-const MODULES: [Module; 4] = [
+/// `twenty48_page` is `twenty48` without what the page fetches later, in `archive`.
+const MODULES: [Module; 6] = [
     Module { name: "twenty48", small: true },
+    Module { name: "twenty48_page", small: true },
+    Module { name: "archive", small: true },
     Module { name: "twenty48_coach", small: false },
     Module { name: "slide", small: false },
     Module { name: "mines", small: false },
 ];
 
 impl Module {
-    fn build(&self, toolchain: &WasmToolchain) -> Result<()> {
+    fn build(&self, source: &Path, toolchain: &WasmToolchain) -> Result<()> {
         let Self { name, small } = *self;
         let (profile, level) = if small {
             ("wasm-small", "-Os --flatten --rereloop -Oz -Oz")
@@ -32,7 +38,7 @@ impl Module {
         };
         let feature = format!("web-{}", name.replace('_', "-"));
         let mut cargo = toolchain.cargo()?;
-        cargo.args([
+        cargo.current_dir(source).args([
             "rustc",
             "--package",
             "tilebox",
@@ -45,8 +51,9 @@ impl Module {
         run(cargo.args(["--profile", profile, "--features", &feature]))?;
 
         let compiled = WasmToolchain::target_folder().join(WASM).join(profile).join("tilebox.wasm");
-        let (folder, stamp) =
-            (root().join("www/pkg").join(name), scratch().join(format!("{name}.built-from")));
+        let folder = source.join("www/pkg").join(name);
+        fs::create_dir_all(source.join("target"))?;
+        let stamp = source.join("target").join(format!("{name}.built-from"));
         let wasm = folder.join(format!("{name}_bg.wasm"));
         let mut inputs = DefaultHasher::new();
         (fs::read(&compiled)?, include_str!("build.rs")).hash(&mut inputs);
@@ -76,10 +83,28 @@ impl Module {
     }
 }
 
-pub fn vite(subcommand: &str) -> Result<Command> {
+fn bundle(source: &Path) -> Result<Command> {
     let mut vite = node("node_modules/vite/bin/vite.js")?;
-    vite.args([subcommand, "--config", "xtask/site/vite.config.js"]);
+    vite.args(["build", "--config"]).arg(source.join("xtask/site/vite.config.js"));
     Ok(vite)
+}
+
+/// Builds the first release from the repository's history, for the tests of upgrading from it.
+pub fn first_release(toolchain: &WasmToolchain) -> Result<()> {
+    let source = scratch().join("first-release");
+    if source.join("dist/service-worker.js").exists() {
+        return Ok(());
+    }
+    announce("Building the first release");
+    let archive = scratch().join("first-release.tar");
+    run(program("git")?.args(["archive", FIRST_RELEASE, "--output"]).arg(&archive))
+        .context("the upgrade tests need a clone with its history; try `git fetch --unshallow`")?;
+    fs::create_dir_all(&source)?;
+    run(program("tar")?.arg("-xmf").arg(&archive).arg("-C").arg(&source))?;
+    for name in ["twenty48", "twenty48_coach", "slide", "mines"] {
+        Module { name, small: false }.build(&source, toolchain)?;
+    }
+    run(&mut bundle(&source)?)
 }
 
 /// Installs what is missing and builds everything.
@@ -88,10 +113,10 @@ pub fn site() -> Result<WasmToolchain> {
     ensure_node_modules()?;
     for module in &MODULES {
         announce(&format!("Building the {} module", module.name));
-        module.build(&toolchain)?;
+        module.build(root(), &toolchain)?;
     }
     announce("Bundling the site");
-    run(&mut vite("build")?)?;
-    run(vite("build")?.args(["--mode", "one-file"]))?;
+    run(&mut bundle(root())?)?;
+    run(bundle(root())?.args(["--mode", "one-file"]))?;
     Ok(toolchain)
 }

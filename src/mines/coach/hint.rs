@@ -7,6 +7,7 @@ use crate::Result;
 
 /// The coach's answer.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Hint {
     /// A cell is certainly safe.
@@ -29,6 +30,7 @@ pub enum Hint {
 
 /// What the player could have known before the move that lost.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
 pub struct Verdict {
     /// What the coach would have said.
     pub instead: Option<Hint>,

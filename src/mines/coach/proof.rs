@@ -9,6 +9,7 @@ const REACHES: [usize; 4] = [2, 3, 5, 8];
 
 /// The shape of an argument, simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum ProofKind {
     /// The first clue already touches all its mines, each of which one of the other clues forces.
@@ -23,6 +24,7 @@ pub enum ProofKind {
 
 /// Why a cell is safe.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
 pub struct Proof {
     /// The safe cell.
     pub cell: usize,

@@ -42,6 +42,11 @@ impl Sight {
         })
     }
 
+    /// The sight before the first click, which is safe anywhere: no mine has been laid yet.
+    pub fn before_the_deal(self) -> Self {
+        Self { numbers: vec![Self::CLOSED; self.numbers.len()], mines: 0, ..self }
+    }
+
     /// What the player sees of a game.
     pub fn of(rules: &Mines, position: &Position) -> Self {
         let number = |(cell, &cover): (usize, &Cover)| match rules.field() {
@@ -51,7 +56,7 @@ impl Sight {
         Self {
             shape: rules.shape,
             numbers: position.covers.iter().enumerate().map(number).collect(),
-            mines: rules.mine_count,
+            mines: if rules.awaits_first_click(position) { 0 } else { rules.mine_count },
         }
     }
 

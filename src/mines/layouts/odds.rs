@@ -7,6 +7,7 @@ use crate::Result;
 
 /// The risks in a position, with every layout that fits taken as equally likely.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
 pub struct Odds {
     /// For each cell, from 0 to 1. Open cells have 0. Even in an estimate, 0 and 1 are proved.
     pub risks: Vec<f64>,

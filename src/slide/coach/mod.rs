@@ -32,6 +32,7 @@ pub struct Plan {
 
 /// What the solver is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-slide", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Progress {
     /// Building pattern databases.

@@ -11,6 +11,7 @@ const MOVES_PER_STEP: usize = 50;
 
 /// Turns in a row that each left the goal further off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-slide", derive(tsify::Tsify))]
 pub struct Detour {
     /// How many turns came before it.
     pub index: usize,
@@ -28,6 +29,7 @@ pub struct Detour {
 
 /// What a review found.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-slide", derive(tsify::Tsify))]
 pub struct Report {
     /// Whether distances are fewest moves. Otherwise they add up each tile's steps from home.
     pub exact: bool,

@@ -51,6 +51,7 @@ impl std::str::FromStr for Budget {
 
 /// What the coach thinks of one possible move.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 pub struct Opinion {
     /// The move.
     pub direction: Direction,

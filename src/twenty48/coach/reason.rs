@@ -6,6 +6,7 @@ use crate::twenty48::{Board, tile_value};
 
 /// A fact that is true of the position, and that tells the two moves apart.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Reason {
     /// The next tile was likelier to end the game.

@@ -23,6 +23,7 @@ const EPISODE: usize = 6;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     /// It cost at least 5%.
@@ -35,6 +36,7 @@ pub enum Grade {
 
 /// A move that mattered.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Moment {
     /// How many moves came before it.
@@ -55,6 +57,7 @@ pub struct Moment {
 
 /// What a review found. Health is the share of the next 250 moves that a fallible player survives.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 pub struct Report {
     /// Moves reviewed.
     pub moves: usize,

@@ -1,0 +1,113 @@
+//! What becomes of a text that is offered under a key. Offering it again changes nothing, and
+//! nothing that was there is lost.
+
+use crate::save::{Playing, Recording, Records};
+use crate::storage::Key;
+
+/// What to do with an offered text.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-archive", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Filing {
+    /// What is there holds all of it, or there is nothing in it to keep.
+    Known,
+    /// Put this under the key.
+    Write {
+        /// The offered text, or both merged.
+        text: String,
+        /// Whether that adds a game, or moves to one.
+        added: bool,
+    },
+    /// Something else is there. Offer it again under another key.
+    Elsewhere {
+        /// The key to try.
+        key: String,
+    },
+}
+
+impl Filing {
+    /// The filing of `offered` under `key`, where `stored` is now.
+    pub fn of(key: &str, stored: Option<&str>, offered: &str) -> Self {
+        let parsed = Key::parse(key);
+        let is_empty = match parsed {
+            Some(Key::Game(..)) => {
+                Recording::decode(offered).is_ok_and(|game| game.save.is_blank())
+            }
+            Some(Key::Records(_)) => Records::decode(offered) == Ok(Records::default()),
+            _ => false,
+        };
+        if is_empty {
+            return Self::Known;
+        }
+        let Some(stored) = stored else {
+            return Self::Write {
+                text: offered.into(),
+                added: matches!(parsed, Some(Key::Game(..))),
+            };
+        };
+        let write = |text: String, added| {
+            if text == stored { Self::Known } else { Self::Write { text, added } }
+        };
+        let merged = match parsed {
+            _ if stored == offered || is_replaceable(key) => Some(Self::Known),
+            Some(Key::Game(kind, id)) => Recording::decode(offered).ok().map(|game| {
+                let there = Recording::decode(stored).ok();
+                match there.and_then(|there| Some((there.joined(&game)?, there))) {
+                    Some((joined, there)) => {
+                        write(joined.encode(), joined.save.log != there.save.log)
+                    }
+                    None => Self::Elsewhere {
+                        key: Key::Game(kind, Key::next_id(id, &game.save.start)).name(),
+                    },
+                }
+            }),
+            Some(Key::Records(_)) => {
+                both(Records::decode, stored, offered).map(|(mut all, more)| {
+                    all.merge(more);
+                    write(all.encode(), false)
+                })
+            }
+            Some(Key::Playing(_)) => both(Playing::decode, stored, offered).map(|(old, new)| {
+                write(if new.revision < old.revision { stored } else { offered }.into(), false)
+            }),
+            _ => None,
+        };
+        merged.unwrap_or_else(|| Self::aside(key, offered))
+    }
+
+    /// [`of`](Self::of) for an import, after which a game is in the bin only if both copies were.
+    pub fn of_import(key: &str, stored: Option<&str>, offered: &str) -> Self {
+        let filing = Self::of(key, stored, offered);
+        let in_bin = |text: &str| Some(Recording::decode(text).ok()?.extras.deleted_at != 0);
+        let (Some(stored), Some(is_offered_in_bin)) = (stored, in_bin(offered)) else {
+            return filing;
+        };
+        let kept = match &filing {
+            Self::Known => stored,
+            Self::Write { text, .. } => text,
+            Self::Elsewhere { .. } => return filing,
+        };
+        match Recording::decode(kept) {
+            Ok(game)
+                if game.extras.deleted_at != 0 && in_bin(stored) != Some(is_offered_in_bin) =>
+            {
+                Self::Write { text: game.set_deleted(0).encode(), added: !is_offered_in_bin }
+            }
+            _ => filing,
+        }
+    }
+
+    /// The filing of a text that cannot stay under its key.
+    pub fn aside(key: &str, text: &str) -> Self {
+        Self::Elsewhere { key: Key::aside(key, text) }
+    }
+}
+
+/// Settings are each browser's own, so there the first comer stays and nothing is lost by it.
+fn is_replaceable(key: &str) -> bool {
+    key == Key::SETTINGS
+}
+
+fn both<T>(decode: fn(&str) -> crate::Result<T>, first: &str, second: &str) -> Option<(T, T)> {
+    decode(first).ok().zip(decode(second).ok())
+}

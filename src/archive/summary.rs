@@ -1,0 +1,87 @@
+//! What lists and statistics need to know of a game, so that they replay nothing.
+
+use crate::mines::{Figures, Mines};
+use crate::save::{Kind, Recording, Save};
+use crate::session::Playable;
+use crate::slide::Slide;
+use crate::twenty48::{Twenty48, tile_value};
+use crate::{History, Result};
+
+/// One game in a few figures. Those that a game has no use for are 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-archive", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Summary {
+    /// The size and rule that records are kept under.
+    pub category: String,
+    /// When it was last played, in milliseconds since 1970.
+    pub played_at: u64,
+    /// When it went into the bin, or 0.
+    pub deleted_at: u64,
+    /// For a daily game, its date in days since 1970.
+    pub day: u32,
+    /// Whether the goal is reached.
+    pub won: bool,
+    /// Whether play has ended.
+    pub over: bool,
+    /// Whether the player dealt and played it; see [`Notes::counts`](crate::save::Notes::counts).
+    pub counts: bool,
+    /// Whether it also had no help.
+    pub unaided: bool,
+    /// The same for any game with this start and these moves, undone ones apart.
+    pub fingerprint: u32,
+    /// Moves as the game counts them; in Minesweeper, clicks.
+    pub moves: usize,
+    /// Milliseconds on the timer.
+    pub elapsed: u64,
+    /// Points in 2048, and the 3BV done in a finished game of Minesweeper.
+    pub score: u64,
+    /// The largest tile in 2048.
+    pub top_tile: u64,
+}
+
+impl Summary {
+    fn common<R: Playable>(save: &Save) -> Result<(Self, History<R>)> {
+        let (history, notes) = (save.replay::<R>()?, save.notes);
+        let summary = Self {
+            category: history.rules().category(),
+            played_at: notes.played_at,
+            day: notes.day,
+            won: history.is_won(),
+            over: history.is_over(),
+            counts: notes.counts() && !save.log.is_empty(),
+            unaided: !notes.is_aided(),
+            fingerprint: save.fingerprint(save.cursor),
+            moves: save.cursor,
+            elapsed: notes.elapsed,
+            ..Self::default()
+        };
+        Ok((summary, history))
+    }
+
+    /// Plays a game through, refusing it if any move is not possible.
+    pub fn of(Recording { save, extras }: &Recording) -> Result<Self> {
+        let summary = match save.kind {
+            Kind::Twenty48 => {
+                let (common, game) = Self::common::<Twenty48>(save)?;
+                let top_tile = tile_value(game.position().board.top_rank());
+                Self { score: game.position().score, top_tile, ..common }
+            }
+            Kind::Slide => {
+                let (common, game) = Self::common::<Slide>(save)?;
+                Self { moves: game.position().moves, ..common }
+            }
+            Kind::Mines => {
+                let (common, game) = Self::common::<Mines>(save)?;
+                let figures = Figures::of(&game, common.elapsed, extras.idle_clicks);
+                Self {
+                    moves: figures.map_or(game.position().clicks, |figures| figures.clicks),
+                    score: figures.map_or(0, |figures| figures.done as u64),
+                    ..common
+                }
+            }
+        };
+        Ok(Self { deleted_at: extras.deleted_at, ..summary })
+    }
+}

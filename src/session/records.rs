@@ -1,0 +1,113 @@
+//! What a game does for the records. [`Notes::counts`](crate::save::Notes::counts) says which games do anything.
+
+use super::{Playable, Session};
+use crate::save::{Best, FIRST_RECORD_BIT, Records, Remark};
+
+/// A daily game that runs past midnight is still on time if no pause in it is this long.
+const LONGEST_PAUSE_MS: u64 = 30 * 60_000;
+
+/// A record that the game in play has set, and holds.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Feat {
+    /// The name of its measure, or of a further record such as `tile`.
+    pub name: &'static str,
+    /// The figure.
+    pub value: u64,
+    /// Whether it is the best of the unaided games only.
+    pub unaided: bool,
+    /// Whether there was no record to beat.
+    pub first: bool,
+}
+
+/// The marks that say that a game has set a record, and that there was none before.
+fn record_marks(result: usize, unaided: bool) -> (u64, u64) {
+    let set = 1 << (FIRST_RECORD_BIT + 4 * result + 2 * usize::from(unaided));
+    (set, set << 1)
+}
+
+impl<R: Playable> Session<R> {
+    /// The records as last read.
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Strikes out a record.
+    pub fn reset_record(&mut self, record: &Best) {
+        self.sync();
+        self.records.reset(record);
+        self.keeper.iter_mut().for_each(|keeper| keeper.exchange_records(&mut self.records, true));
+    }
+
+    /// Each result's name, its entry for each table that the game competes in, and its marks.
+    fn entries(&self) -> Vec<(&'static str, Best, (u64, u64))> {
+        let (rules, elapsed, mut entries) = (self.history.rules(), self.notes.elapsed, Vec::new());
+        let plain = rules.results(self.history.position(), elapsed).into_iter();
+        let plain = plain.map(|(measure, value)| (measure.name(), measure, value));
+        let results = plain.chain(R::further_results(self));
+        for (index, (name, measure, value)) in results.enumerate().filter(|_| self.notes.counts()) {
+            let mut category = rules.category();
+            if name != measure.name() {
+                category = category + "/" + name;
+            }
+            for &unaided in &[false, true][..if self.notes.is_aided() { 1 } else { 2 }] {
+                let entry = Best { category: category.clone(), measure, unaided, value };
+                entries.push((name, entry, record_marks(index, unaided)));
+            }
+        }
+        entries
+    }
+
+    /// Offers the position to the records, and returns whether they changed.
+    pub(super) fn offer_results(&mut self) -> bool {
+        let mut changed = false;
+        for (_, entry, (set, first)) in self.entries() {
+            let marks = if self.records.rival(&entry).is_some() { set } else { set | first };
+            if self.records.offer(entry) {
+                self.notes.marks |= if self.keeper.is_some() { marks } else { 0 };
+                changed = true;
+            }
+        }
+        let is_daily =
+            self.notes.day != 0 && self.notes.counts() && !self.notes.has_remark(Remark::Late);
+        if is_daily && (self.history.is_won() || self.history.is_over()) {
+            changed |= self.records.finish_day(self.notes.day);
+        }
+        changed
+    }
+
+    /// The records that this game has set and holds.
+    pub fn feats(&self) -> Vec<Feat> {
+        let mut feats: Vec<Feat> = Vec::new();
+        for (name, entry, (set, first)) in self.entries() {
+            let holds =
+                self.notes.marks & set != 0 && self.records.rival(&entry) == Some(entry.value);
+            if holds && feats.last().is_none_or(|feat| feat.name != name) {
+                let Best { value, unaided, .. } = entry;
+                feats.push(Feat { name, value, unaided, first: self.notes.marks & first != 0 });
+            }
+        }
+        feats
+    }
+
+    /// Dates the game, and notes if it is a daily game that is being played late.
+    pub(super) fn note_play(&mut self) {
+        if self.keeper.is_none() {
+            return;
+        }
+        let (now, days_late) = (self.host.now(), self.host.today().saturating_sub(self.notes.day));
+        let paused = now.saturating_sub(self.notes.played_at) > LONGEST_PAUSE_MS;
+        if self.notes.day != 0 && days_late > u32::from(!paused) {
+            self.notes.remark(Remark::Late);
+        }
+        self.notes.played_at = now;
+    }
+
+    /// Passes this game's marks on to its deal, if that can recur. Returns whether that is news.
+    pub(super) fn note_deal(&mut self) -> bool {
+        let deal = self.history.rules().deal_id();
+        let seen = if self.history.log().is_empty() { 0 } else { Remark::Seen as u64 };
+        self.records.deal(deal).is_some() && self.records.note_deal(deal, self.notes.help() | seen)
+    }
+}

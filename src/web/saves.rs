@@ -1,0 +1,111 @@
+//! What a page does with saves and records that are not in play. It is part of the archive module.
+
+use super::boundary::{count, recording, text, to_js, whole};
+use super::browser::Browser;
+use crate::mines::Mines;
+use crate::problem::problem;
+use crate::save::{Kind, Mark, Records, Save};
+use crate::session::{Playable, linked_game};
+use crate::slide::Slide;
+use crate::twenty48::{Board, Twenty48};
+use crate::{Grid, Result};
+use wasm_bindgen::prelude::*;
+
+/// The game put into the bin at a time, or taken out for 0.
+#[wasm_bindgen(js_name = withDeleted)]
+pub fn with_deleted(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
+) -> Result<String> {
+    Ok(recording(save)?.set_deleted(whole(time, "time")?).encode())
+}
+
+/// The game marked as helped by the coach.
+#[wasm_bindgen(js_name = withCoach)]
+pub fn with_coach(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+) -> Result<String> {
+    let mut game = recording(save)?;
+    game.save.notes.mark(Mark::Coach);
+    Ok(game.encode())
+}
+
+/// The save of the game that a link's fragment describes, for a game class's `begin`.
+#[wasm_bindgen(js_name = linkedGame)]
+pub fn linked(
+    #[wasm_bindgen(unchecked_param_type = r#""2048" | "slide" | "mines""#)] game: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] fragment: &JsValue,
+) -> Result<String> {
+    let read = match Kind::named(&text(game, "game")?) {
+        Some(Kind::Twenty48) => linked_game::<Twenty48>,
+        Some(Kind::Slide) => linked_game::<Slide>,
+        Some(Kind::Mines) => linked_game::<Mines>,
+        None => return Err(problem!("game must be 2048, slide or mines.")),
+    };
+    Ok(read(&text(fragment, "fragment")?, &Browser)?.encode())
+}
+
+/// Reads a board of 2048 as people type it.
+#[wasm_bindgen(js_name = readTiles, unchecked_return_type = "Grid")]
+pub fn read_tiles(
+    #[wasm_bindgen(unchecked_param_type = "string")] typed: &JsValue,
+) -> Result<JsValue> {
+    let board = Board::parse(&text(typed, "text")?)?;
+    Ok(to_js(&Grid { columns: board.size(), cells: board.values() }))
+}
+
+/// The game as it stands, without undone moves, marked as someone else's.
+#[wasm_bindgen(js_name = forSharing)]
+pub fn for_sharing(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+) -> Result<String> {
+    let mut game = recording(save)?.for_sharing();
+    game.save.notes.mark(Mark::Shared);
+    Ok(game.encode())
+}
+
+/// A second try from after the first `moves` moves, for a game class's `begin`.
+#[wasm_bindgen]
+pub fn retried(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
+) -> Result<String> {
+    Ok(recording(save)?.retried(count(moves, "moves")?).encode())
+}
+
+/// The fragment of a link to the position where a game stands.
+#[wasm_bindgen(js_name = positionLink)]
+pub fn position_link(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+) -> Result<String> {
+    fn link<R: Playable>(save: &Save) -> Result<String> {
+        let game = save.replay::<R>()?;
+        Ok(game.rules().link_to(game.position()))
+    }
+    let save = recording(save)?.save;
+    match save.kind {
+        Kind::Twenty48 => link::<Twenty48>(&save),
+        Kind::Slide => link::<Slide>(&save),
+        Kind::Mines => link::<Mines>(&save),
+    }
+}
+
+/// Every record in a stored text, the further ones included.
+#[wasm_bindgen(js_name = readRecords, unchecked_return_type = "Best[]")]
+pub fn read_records(
+    #[wasm_bindgen(unchecked_param_type = "string")] records: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&Records::decode(&text(records, "records")?)?.all().collect::<Vec<_>>()))
+}
+
+/// The records with the one at this place in `readRecords` struck out, for a game class's `recover`.
+#[wasm_bindgen(js_name = withReset)]
+pub fn with_reset(
+    #[wasm_bindgen(unchecked_param_type = "string")] records: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] place: &JsValue,
+) -> Result<String> {
+    let mut records = Records::decode(&text(records, "records")?)?;
+    let record = records.all().nth(count(place, "place")?).cloned();
+    record.inspect(|record| records.reset(record));
+    Ok(records.encode())
+}
