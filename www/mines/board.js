@@ -1,9 +1,12 @@
-// Paints a Minesweeper view into a table. It is never told where a mine is before the game ends.
+// A Minesweeper board. It is never told where a mine is before the game ends.
 
+import { mountFrame } from "../shared/board/frame.js";
 import { t } from "../shared/strings.js";
-import { buildTable } from "../shared/table.js";
+import { listen } from "./input.js";
+import { createCursor } from "./keyboard.js";
+import { createViewport } from "./viewport.js";
 
-/** @import { View } from "../pkg/mines/mines.js" */
+/** @import { Shape } from "../shared/types.js" */
 
 /** The codes in a view's `cells`, past the counts 0 to 8. */
 export const [CLOSED, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG] = [9, 10, 11, 12, 13, 14];
@@ -23,29 +26,35 @@ export function look(code) {
   return { state, className, name };
 }
 
-/** The cells of the board being played, row by row. */
-export const playedCells = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#table td")]);
-
-/** @param {HTMLElement} board a `.board` with a table in it */
-export function createBoard(board) {
-  /** @type {HTMLElement[]} */
-  let cells = [];
+/**
+ * A board that takes input can also be turned, zoomed and panned; any other shrinks to fit.
+ * @param {HTMLElement} element
+ * @param {{ onAct?: import("./input.js").Act, spare?(): number }} [options]
+ */
+export function mount(element, { onAct, spare = () => 0 } = {}) {
+  const frame = mountFrame(element, "minefield");
+  const viewport = onAct && createViewport(frame, spare);
+  const cursor = onAct && createCursor(frame, onAct, (cells) => viewport?.reveal(cells));
+  const drawShapes = frame.setShapes;
   /** @type {number[]} */
   let shown = [];
-  let shape = "";
   let language = "";
+  if (onAct && viewport) {
+    frame.table.role = "grid";
+    element.classList.add("live");
+    listen(frame, (gesture, cell) => [cursor?.moveTo(cell, true), onAct(gesture, cell)], viewport.scrolledAt);
+  }
 
-  /** @param {View} view */
-  return function paint({ rows, columns, cells: codes }) {
-    if (shape !== `${rows} ${columns}`) {
-      [shape, cells, shown] = [`${rows} ${columns}`, buildTable(board, rows, columns), []];
-      const sizes = {
-        large: Math.max(rows, columns) > 10,
-        tall: rows > 10,
-        wide: columns > rows,
-        "huge-field": codes.length > 2000,
-      };
-      for (const [name, holds] of Object.entries(sizes)) board.classList.toggle(name, holds);
+  /** @param {{ columns: number, cells: number[] }} view */
+  function set({ columns, cells: codes }) {
+    const hadFocus = cursor?.hasFocus();
+    if (frame.resize(codes.length / columns, columns)) {
+      shown = [];
+      element.classList.toggle("large", Math.max(columns, codes.length / columns) > 10);
+      element.classList.toggle("wide", columns * columns > codes.length);
+      element.classList.toggle("huge-field", codes.length > 2000);
+      viewport?.fit();
+      cursor?.moveTo(0, hadFocus);
     }
     if (language !== document.documentElement.lang) [language, shown] = [document.documentElement.lang, []];
     const looks = Array.from({ length: WRONG_FLAG + 1 }, (_, code) => look(code));
@@ -53,9 +62,25 @@ export function createBoard(board) {
       if (code === shown[index]) continue;
       const { state, className, name } = looks[code];
       const isCount = code > 0 && code < CLOSED;
-      Object.assign(cells[index], { className, textContent: isCount ? name : "", ariaLabel: isCount ? null : name });
-      cells[index].dataset.state = state;
+      Object.assign(frame.cells[index], {
+        className,
+        textContent: isCount ? name : "",
+        ariaLabel: isCount ? null : name,
+      });
+      frame.cells[index].dataset.state = state;
     }
     shown = codes;
-  };
+  }
+
+  /** @param {Shape[]} shapes */
+  function setShapes(shapes) {
+    drawShapes(shapes);
+    const cells = shapes.flatMap(({ cell }) => cell ?? []);
+    // Words about them are about to take their room.
+    if (cells.length) requestAnimationFrame(() => cells.every((cell) => frame.cells[cell]) && viewport?.reveal(cells));
+  }
+
+  return Object.assign(frame, { set, setShapes, viewport, cursor });
 }
+
+/** @typedef {ReturnType<typeof mount>} Minefield */

@@ -1,13 +1,12 @@
 // Hints, odds and the verdict on a loss, on the Minesweeper page.
 
 import { percent, wholePercent } from "../shared/advice.js";
+import { placeName } from "../shared/board/words.js";
 import { createCoach } from "../shared/coach-client.js";
 import { el, find, setVariables } from "../shared/dom.js";
 import { announce, showAdvice } from "../shared/messages.js";
 import { t } from "../shared/strings.js";
-import { placeName } from "../shared/table.js";
-import { CLOSED, EXPLODED, playedCells } from "./board.js";
-import { moveCursor } from "./keyboard.js";
+import { CLOSED, EXPLODED } from "./board.js";
 import CoachWorker from "./worker.js?worker";
 
 /** @import { Hint, Odds, Proof, View } from "../pkg/mines/mines.js" */
@@ -15,16 +14,10 @@ import CoachWorker from "./worker.js?worker";
 
 /** @type {import("../shared/coach-client.js").Coach<typeof import("./worker.js").jobs>} */
 const coach = createCoach(CoachWorker);
-const POINTERS = ["suggested", "guess", "clue", "forced"];
 
 /** Whether the player has asked for a hint on the position now shown. */
 let wantsHint = false;
-const wantsOdds = () => find("#odds").ariaPressed === "true";
-
-function erasePointers() {
-  for (const cell of document.querySelectorAll("#table :is(.suggested, .clue, .forced)"))
-    cell.classList.remove(...POINTERS);
-}
+const wantsOdds = () => find("#odds").getAttribute("aria-pressed") === "true";
 
 function eraseOdds() {
   for (const cell of document.querySelectorAll("#table [data-risk]")) {
@@ -32,9 +25,9 @@ function eraseOdds() {
   }
 }
 
-/** @param {Odds} odds @param {View} view */
-function paintOdds({ risks }, view) {
-  for (const [index, cell] of playedCells().entries()) {
+/** @param {Odds} odds @param {Page<View>} page */
+function paintOdds({ risks }, { view, setup }) {
+  for (const [index, cell] of setup.board.cells.entries()) {
     if (view.cells[index] < CLOSED) continue;
     Object.assign(cell.dataset, { risk: risks[index].toFixed(6), percent: wholePercent(risks[index]) });
     cell.title = t("{0} risk", percent(risks[index]));
@@ -58,18 +51,15 @@ function because({ kind, clues, mines }, cells) {
   );
 }
 
-/** Marks a hint on the board, and returns its `data-` attributes. @param {Hint} hint @param {View} view */
-function point(hint, { columns }) {
-  const [cells, index] = [playedCells(), hint.kind === "safe" ? hint.proof.cell : hint.cell];
-  erasePointers();
-  cells[index].classList.add("suggested", ...(hint.kind === "guess" ? ["guess"] : []));
-  if (hint.kind === "safe") {
-    for (const clue of hint.proof.clues) cells[clue].classList.add("clue");
-    for (const mine of hint.proof.mines) cells[mine].classList.add("forced");
-  }
-  moveCursor(/** @type {HTMLTableElement} */ (find("#table")), cells[index]);
-  // The advice is about to take its room, which may make the board smaller.
-  requestAnimationFrame(() => cells[index].scrollIntoView({ block: "nearest", inline: "nearest" }));
+/** Marks a hint on the board, and returns its `data-` attributes. @param {Hint} hint @param {Page<View>} page */
+function point(hint, { view: { columns }, setup }) {
+  const index = hint.kind === "safe" ? hint.proof.cell : hint.cell;
+  const { clues = [], mines = [] } = hint.kind === "safe" ? hint.proof : {};
+  setup.board.setShapes([
+    { kind: "ring", cell: index, tone: hint.kind === "safe" ? "good" : "third" },
+    ...clues.map((cell) => /** @type {const} */ ({ kind: "ring", cell })),
+    ...mines.map((cell) => /** @type {const} */ ({ kind: "target", cell, tone: "bad" })),
+  ]);
   return { cell: `${Math.floor(index / columns)},${index % columns}`, safe: `${hint.kind === "safe"}` };
 }
 
@@ -109,22 +99,21 @@ function aboutOdds({ exact }, { undealt }) {
 async function look(page) {
   const { view } = page;
   if (view.over || !(wantsHint || wantsOdds())) return;
-  const { columns, mines, cells } = view;
+  const { columns, mines, cells, undealt } = view;
   const answer = await coach.ask("look", [
-    { columns, mines, cells },
+    { columns, mines, cells, undealt },
     { hint: wantsHint, odds: wantsOdds() },
   ]);
   // Another tab may have moved without our hearing of it yet.
-  if (!answer || page.act(() => page.game.view())) return;
-  // Before the deal the coach knows nothing that the player does not.
-  if (!view.undealt) page.game.markCoached(view.id);
+  if (!answer || page.act()) return;
+  page.act(() => page.game.noteCoach());
   const { hint, odds } = answer;
   if (odds && wantsOdds()) {
-    paintOdds(view.undealt ? { ...odds, risks: odds.risks.fill(0) } : odds, view);
+    paintOdds(odds, page);
     showAdvice({ exact: `${odds.exact}` }, el("p", {}, aboutOdds(odds, view)));
   }
   const estimates = odds && !odds.exact ? ` ${aboutOdds(odds, view)}` : "";
-  if (hint) say(point(hint, view), inWords(hint, view) + estimates);
+  if (hint) say(point(hint, page), inWords(hint, view) + estimates);
 }
 
 /** @type {(() => void) | undefined} */
@@ -136,11 +125,10 @@ function watch(page) {
   startAfresh ??= () => {
     coach.cancel("look");
     coach.cancel("verdict");
-    erasePointers();
     eraseOdds();
     wantsHint = false;
     // Left on, they would mark the next game as aided.
-    if (id !== page.view.id) find("#odds").ariaPressed = "false";
+    if (id !== page.view.id) find("#odds").setAttribute("aria-pressed", "false");
     id = page.view.id;
     look(page);
   };
@@ -159,7 +147,7 @@ export function showHint(page) {
 /** @param {Page<View>} page */
 export function toggleOdds(page) {
   watch(page);
-  find("#odds").ariaPressed = `${!wantsOdds()}`;
+  find("#odds").setAttribute("aria-pressed", `${!wantsOdds()}`);
   if (wantsOdds()) return look(page);
   eraseOdds();
   if (!wantsHint) showAdvice();
@@ -176,12 +164,12 @@ export async function explainLoss(page) {
   const { instead, risk } = verdict;
   if (instead.kind === "safe") {
     return say(
-      point(instead, view),
+      point(instead, page),
       t("A safe cell was available: {0}, shown in green.", placeName(instead.proof.cell, columns)),
     );
   }
   if (!instead.exact) return say({}, t("No safe cell was found, but this position is too large to work out in full."));
   const forced = t("That was a forced guess: no cell was safe. Yours had a {0} risk.", percent(risk));
   if (percent(instead.risk) === percent(risk) || instead.risk > risk) return say({}, forced);
-  say(point(instead, view), `${forced} ${t("The best guess, in yellow, had {0}.", percent(instead.risk))}`);
+  say(point(instead, page), `${forced} ${t("The best guess, in yellow, had {0}.", percent(instead.risk))}`);
 }

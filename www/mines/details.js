@@ -1,14 +1,18 @@
-// What the shared dialogs need to know about Minesweeper.
+// What the shared screens need to know about Minesweeper.
 
+import { MinesGame } from "../pkg/mines/mines.js";
+import { field, heading } from "../shared/dialogs/fields.js";
+import { settingChoice } from "../shared/dialogs/settings.js";
 import { el } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
+import { settings } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
-import { createSpareBoard } from "../shared/table.js";
 import { preciseTime } from "../shared/timer.js";
-import { CLOSED, createBoard, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from "./board.js";
-import { presetNames, questionMarkToggle, showLevels, sizeInWords } from "./levels.js";
+import { CLOSED, EXPLODED, FLAG, MINE, mount, QUESTION, WRONG_FLAG } from "./board.js";
 
 /** @import { View } from "../pkg/mines/mines.js" */
-/** @import { GameDetails } from "../shared/types.js" */
+/** @import { Chooser, GameDetails } from "../shared/types.js" */
+/** @import { Minefield } from "./board.js" */
 
 /** @type {Record<number, string | undefined>} */
 const DOTS = {
@@ -32,39 +36,122 @@ function thumbnail({ rows, columns, cells }) {
   return canvas;
 }
 
+/** The named boards, each with its rows, columns and mines. */
+function presets() {
+  const names = [t("Default"), t("Beginner"), t("Intermediate"), t("Expert")];
+  return MinesGame.presets().map((size, index) => ({ name: names[index], size }));
+}
+
+/** @param {number[]} size */
+const sizeInWords = ([rows, columns, mines]) => t("{0}×{1}, {2|mine|mines}", rows, columns, mines);
+
+/** @param {unknown[]} size */
+const asDeal = ([rows, columns, mines]) => ({ rows: `${rows}`, columns: `${columns}`, mines: `${mines}` });
+
+/** @param {Chooser} chooser */
+function level({ deal, sizeButton, ruleToggle, start }) {
+  const rule = deal.noguess === "1" ? " noguess" : "";
+  const sizes = presets().map(({ name, size }) =>
+    sizeButton(name, asDeal(size), size.join("x") + rule, sizeInWords(size)),
+  );
+  const inputs = [deal.rows, deal.columns, deal.mines].map((value) =>
+    el("input", { type: "text", inputMode: "numeric", value }),
+  );
+  const fields = [t("Rows"), t("Columns"), t("Mines")].map((label, index) => field(label, inputs[index]));
+  const form = el(
+    "form",
+    { className: "stack" },
+    el("div", {}, heading(t("Custom board")), ...fields),
+    el("button", {}, t("Play this board")),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // This turns the full-width digits of some keyboards into plain ones.
+    start(asDeal(inputs.map(({ value }) => value.normalize("NFKC").trim())));
+  };
+  return [el("div", { className: "sizes presets" }, ...sizes), ruleToggle(t("No guessing needed"), "noguess"), form];
+}
+
+/** @returns {[string, string][]} */
+function zoomOptions() {
+  const sizes = [...new Set([32, 44, 60, settings.cellPixels])].filter(Boolean).sort((a, b) => a - b);
+  return [
+    ["0", t("Fit the screen")],
+    ...sizes.map((size) => /** @type {[string, string]} */ ([`${size}`, t("{0} pixels", size)])),
+  ];
+}
+
 /** @type {GameDetails<View>} */
 export const details = {
   title: () => t("Minesweeper"),
-  createPreview() {
-    const element = createSpareBoard("minefield");
-    return { element, paint: createBoard(element) };
-  },
+  mount,
   thumbnail,
   summary: ({ elapsed, threeBv, safeLeft }) =>
     `${preciseTime(elapsed)}, ${threeBv === undefined ? t("{0|cell|cells} to go", safeLeft) : `3BV ${threeBv}`}`,
-  charted: { label: () => t("Time"), value: (view) => (view.won ? view.elapsed : undefined), format: preciseTime },
+  measures: () => [
+    {
+      label: t("Time"),
+      value: ({ won, elapsed }) => (won ? elapsed : undefined),
+      format: (time) => preciseTime(time),
+      lessIsBetter: true,
+    },
+    {
+      label: t("3BV/s"),
+      value: ({ won, score, elapsed }) => (won && elapsed ? (1000 * score) / elapsed : undefined),
+      format: (pace) => pace.toFixed(2),
+    },
+    {
+      label: t("Efficiency"),
+      value: ({ won, score, moves }) => (won ? score / moves : undefined),
+      format: (share) => `${Math.round(100 * share)}%`,
+    },
+  ],
   categoryName(category) {
     const [size, noGuess] = category.split(" ");
-    const name = presetNames()[size] ?? sizeInWords(size);
+    const name =
+      presets().find((preset) => preset.size.join("x") === size)?.name ?? sizeInWords(size.split("x").map(Number));
     return noGuess ? t("{0}, no guessing", name) : name;
   },
-  menu: (page, back) => [[t("Level"), () => showLevels(page, back)]],
-  settings: () => [questionMarkToggle()],
+  dealOf: ({ rows, columns, mines, noGuess }) => ({ ...asDeal([rows, columns, mines]), noguess: noGuess ? "1" : "0" }),
+  level: (_, chooser) => level(chooser),
+  menu: () => [],
+  settings: (page) => [
+    settingChoice(t("Right-click"), "markOrder", [
+      ["flagFirst", t("Flag, then ?")],
+      ["flagOnly", t("Flag only")],
+      ["questionFirst", t("?, then flag")],
+    ]),
+    settingChoice(t("Hold to flag"), "holdMs", [
+      ["200", t("Short hold")],
+      ["400", t("Normal hold")],
+      ["800", t("Long hold")],
+      ["0", t("Off")],
+    ]),
+    settingChoice(t("Cell size"), "cellPixels", zoomOptions(), () =>
+      /** @type {Minefield} */ (page.setup.board).viewport?.fit(),
+    ),
+  ],
   help: () => ({
     rules: [
       t(
         "Open every cell that holds no mine. A number counts the mines in the eight cells round it. The first click is always safe.",
       ),
-      t(
-        "Right-click to mark a cell; on a touch screen, hold it or switch on flag mode. When a number has all its flags, click it, or press both buttons or the middle one, to open the rest.",
-      ),
+      usesTouch()
+        ? t(
+            "Hold a cell to flag it, or switch on Flag. When a number has all its flags, tap it to open the rest. Pinch to zoom.",
+          )
+        : t(
+            "Right-click to flag a cell. When a number has all its flags, click it, or press both buttons or the middle one, to open the rest.",
+          ),
     ],
     keys: [
       ["← ↑ → ↓, WASD", t("Go to another cell")],
+      ["Home, End", t("Go to the end of the row")],
       ["Enter, Space", t("Open the cell, or the cells round a number")],
       ["F", t("Flag")],
       ["Q", t("Next mark, as a right-click")],
       ["O", t("Odds")],
+      ["+ −", t("Zoom")],
     ],
   }),
 };

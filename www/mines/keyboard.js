@@ -1,48 +1,57 @@
-// The keyboard on the Minesweeper board: one cell is in the tab order, and arrows move between cells.
+// The keyboard on a minefield: one cell is in the tab order, and arrows move between cells.
 
-import { directionOf, isModified, isTaken } from "../shared/keys.js";
-
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Frame } from "../shared/board/frame.js" */
+/** @import { Keys } from "../shared/input/keys.js" */
+/** @import { Act, Gesture } from "./input.js" */
 
 const STEPS = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] };
 
-/** @type {Record<string, Gesture | undefined>} */
-const GESTURES = { Enter: "primary", NumpadEnter: "primary", Space: "primary", KeyF: "flag", KeyQ: "mark" };
+/** @param {Frame} frame @param {Act} act @param {(cells: number[]) => void} reveal */
+export function createCursor(frame, act, reveal) {
+  let at = 0;
+  const hasFocus = () => frame.table.contains(document.activeElement);
 
-/** The cell in the tab order, after making sure that there is one. @param {HTMLTableElement} table */
-export function cursorCell(table) {
-  const cell = /** @type {HTMLTableCellElement} */ (table.querySelector('[tabindex="0"]') ?? table.rows[0].cells[0]);
-  cell.tabIndex = 0;
-  return cell;
-}
+  /** @param {number} cell @param {boolean} [takesFocus] @param {boolean} [byKey] */
+  function moveTo(cell, takesFocus = hasFocus(), byKey = false) {
+    const old = frame.cells[at];
+    at = frame.cells[cell] ? cell : 0;
+    frame.cells[at].tabIndex = 0;
+    // The cursor shows only while the keyboard is in use.
+    frame.element.classList.toggle("by-pointer", !byKey && takesFocus);
+    if (takesFocus) frame.cells[at].focus({ preventScroll: true });
+    if (old !== frame.cells[at]) old?.removeAttribute("tabindex");
+  }
 
-/** @param {HTMLTableElement} table @param {HTMLElement} cell */
-export function moveCursor(table, cell) {
-  const [old, hadFocus] = [cursorCell(table), table.contains(document.activeElement)];
-  if (old === cell) return;
-  cell.tabIndex = 0;
-  if (hadFocus) cell.focus({ preventScroll: true });
-  old.removeAttribute("tabindex");
-}
+  /** Moves by rows and columns as they are on the screen. From elsewhere, the first key only comes back to the board. @param {number[]} step */
+  function go(step) {
+    const [down, across] = hasFocus() ? (frame.element.matches(".turned") ? step.toReversed() : step) : [0, 0];
+    const within = (/** @type {number} */ place, /** @type {number} */ count) =>
+      Math.max(0, Math.min(count - 1, place));
+    const { columns, cells } = frame;
+    moveTo(
+      within(Math.floor(at / columns) + down, cells.length / columns) * columns +
+        within((at % columns) + across, columns),
+      true,
+      true,
+    );
+    reveal([at]);
+  }
 
-/** @param {HTMLTableCellElement} cell */
-export const rowOf = (cell) => /** @type {HTMLTableRowElement} */ (cell.parentElement).rowIndex;
-
-/** @param {HTMLTableElement} table @param {(gesture: Gesture, cell: HTMLTableCellElement) => void} act */
-export function onKeyboard(table, act) {
-  addEventListener("keydown", (event) => {
-    if (isModified(event) || isTaken(event)) return;
-    const [cell, direction, gesture] = [cursorCell(table), directionOf(event), GESTURES[event.code]];
-    const onBoard = cell === document.activeElement;
-    if (direction) {
-      // From elsewhere, the first arrow only comes back to the board.
-      const [down, across] = onBoard ? STEPS[direction] : [0, 0];
-      const next = table.rows[rowOf(cell) + down]?.cells[cell.cellIndex + across] ?? cell;
-      moveCursor(table, next);
-      next.focus();
-    } else if (gesture && onBoard) {
-      if (!event.repeat) act(gesture, cell);
-    } else return;
-    event.preventDefault();
-  });
+  const doing = (/** @type {Gesture} */ gesture) => () => hasFocus() && act(gesture, at);
+  const far = Number.POSITIVE_INFINITY;
+  /** @type {Keys} */
+  const keys = {
+    step: (direction) => go(STEPS[direction]),
+    shortcuts: {
+      enter: doing("primary"),
+      space: doing("primary"),
+      f: doing("flag"),
+      q: doing("mark"),
+      home: () => go([0, -far]),
+      end: () => go([0, far]),
+      pageup: () => go([-far, 0]),
+      pagedown: () => go([far, 0]),
+    },
+  };
+  return { keys, moveTo, hasFocus, cell: () => at };
 }

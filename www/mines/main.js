@@ -1,120 +1,135 @@
 // The Minesweeper page: forwards clicks, touches and keys to `MinesGame` and paints what it returns.
 
 import init, { MinesGame } from "../pkg/mines/mines.js";
-import { find } from "../shared/dom.js";
-import { onShortcuts } from "../shared/keys.js";
+import { find, setFigure } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
 import { lazily } from "../shared/lazy.js";
 import { notify } from "../shared/messages.js";
 import { startPage } from "../shared/page.js";
-import { changeSettings, settings } from "../shared/settings.js";
+import { changeSettings, preferDeal, settings } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
-import { keepTimerPainted, paintTimer, preciseTime } from "../shared/timer.js";
-import { createBoard, look, QUESTION } from "./board.js";
-import { cursorCell, moveCursor, onKeyboard, rowOf } from "./keyboard.js";
-import { onPointer } from "./pointer.js";
+import { keepTimerPainted, paintTimes } from "../shared/timer.js";
+import { CLOSED, FLAG, look, mount, QUESTION } from "./board.js";
 
 /** @import { View } from "../pkg/mines/mines.js" */
-/** @import { Action, Page, Result } from "../shared/types.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Action, Page } from "../shared/types.js" */
+/** @import { Act } from "./input.js" */
 
-const table = /** @type {HTMLTableElement} */ (find("#table"));
-const paintBoard = createBoard(find(".board"));
+/** The height kept for one line of tip under a large board; see board.css. */
+const TIP_PX = 26;
+const SCROLL_KEY = "tilebox:scroll";
+/** @type {Act} */
+let act = () => {};
+const [stage, extra, flagMode] = [".stage", ".extra", "#flag-mode"].map(find);
+const board = mount(find(".board"), {
+  onAct: (gesture, cell) => act(gesture, cell),
+  // A large board keeps its size when there is something to say, so that no cell moves under a finger.
+  spare: () =>
+    board.element.matches(".large") && extra.offsetTop > stage.offsetTop + stage.offsetHeight - 2
+      ? extra.offsetHeight - TIP_PX
+      : 0,
+});
 const coach = () => import("./coach.js");
 
-/** @param {HTMLTableCellElement} cell @param {View} view */
-const indexOf = (cell, view) => rowOf(cell) * view.columns + cell.cellIndex;
-
 /** @param {View} view */
-function paint(view) {
-  const hadFocus = table.contains(document.activeElement);
-  paintBoard(view);
-  paintTimer(view.elapsed);
-  find("#mines-left").textContent = `${view.minesLeft}`;
-  const cursor = cursorCell(table);
-  if (hadFocus) cursor.focus({ preventScroll: true });
+function describe({ cells, moves, safeLeft, minesLeft }) {
+  const { name } = look(cells[board.cursor?.cell() ?? 0]);
+  return `${moves ? `${name}. ` : ""}${t("Safe cells to open: {0}. Mines to flag: {1}.", safeLeft, minesLeft)}`;
 }
 
-/** @param {View} view */
-function describe(view) {
-  const { name } = look(view.cells[indexOf(cursorCell(table), view)]);
-  return `${view.moves ? `${name}. ` : ""}${t("Safe cells to open: {0}. Mines to flag: {1}.", view.safeLeft, view.minesLeft)}`;
-}
-
-/** @param {View} view @param {Page<View>} page @returns {Result | undefined} */
-function result({ over, threeBv, elapsed, clicks }, page) {
-  if (!over) return undefined;
-  /** @type {Action[]} */
-  const actions = [[t("New game"), () => page.newGame()]];
-  if (threeBv === undefined) {
-    lazily(coach(), ({ explainLoss }) => explainLoss(page));
-    return { title: t("You hit a mine"), text: "", actions };
+/** Brings a zoomed board back to where it was before a reload. */
+function keepScroll() {
+  try {
+    const [left = 0, top = 0] = sessionStorage.getItem(SCROLL_KEY)?.split(",").map(Number) ?? [];
+    requestAnimationFrame(() => [board.viewport?.fit(), board.viewport?.scrollTo(left, top)]);
+    addEventListener("pagehide", () =>
+      sessionStorage.setItem(SCROLL_KEY, `${board.element.scrollLeft},${board.element.scrollTop}`),
+    );
+  } catch {
+    // With storage blocked, it starts at the corner.
   }
-  const pace = elapsed ? (threeBv / (elapsed / 1000)).toFixed(2) : "–";
-  const efficiency = Math.round((100 * threeBv) / Math.max(1, clicks));
-  return {
-    title: t("Cleared in {0}!", preciseTime(elapsed)),
-    text: t("3BV {0} · {1} 3BV/s · efficiency {2}%", threeBv, pace, efficiency),
-    actions,
-  };
 }
 
-/** @param {Page<View>} page */
-function wire(page) {
+/** @param {Page<View>} page @returns {Act} */
+function actOn(page) {
   const game = /** @type {MinesGame} */ (page.game);
-  const flagMode = find("#flag-mode");
   let offeredFlagsOnly = false;
 
-  /** The way out when no board without a guess can be found. @param {number} index @returns {Action} */
-  function ordinaryBoard(index) {
+  /** The way out when no board without a guess can be found. @param {number} cell @returns {Action} */
+  function ordinaryBoard(cell) {
     const { rows, columns, mines } = page.view;
     const start = () => {
-      page.newGame({ rows: `${rows}`, columns: `${columns}`, mines: `${mines}`, noguess: "0" });
-      page.act(() => game.reveal(index));
+      preferDeal("mines", { rows: `${rows}`, columns: `${columns}`, mines: `${mines}`, noguess: "0" });
+      page.newGame();
+      page.act(() => game.reveal(cell));
     };
     return [t("Play an ordinary board"), start];
   }
 
-  /** @param {Gesture} gesture @param {HTMLTableCellElement} cell */
-  function act(gesture, cell) {
-    const index = indexOf(cell, page.view);
-    const isOpen = cell.dataset.state === "open";
-    moveCursor(table, cell);
-    cell.focus({ preventScroll: true });
-    if (gesture === "chord") page.act(() => game.chord(index));
-    else if (gesture === "primary" && (isOpen || flagMode.ariaPressed === "false")) {
-      page.act(() => game.reveal(index), page.view.undealt ? [ordinaryBoard(index)] : []);
-    } else page.act(() => game.mark(index, gesture === "mark" && settings.questionMarks));
-
-    if (page.view.cells[index] === QUESTION && !offeredFlagsOnly) {
-      offeredFlagsOnly = true;
-      notify(t("Once more makes it a flag."), [
-        [t("Skip question marks"), () => changeSettings({ questionMarks: false })],
-      ]);
-    }
+  /** @param {number} cell */
+  function open(cell) {
+    const [shown, { columns }] = [page.view.cells[cell], page.view];
+    const isHinted = find("#advice").dataset.cell === `${Math.floor(cell / columns)},${cell % columns}`;
+    // Where the question mark comes first it is a flag in the making, and protects its cell like one.
+    const givesWay = isHinted
+      ? shown === FLAG || shown === QUESTION
+      : shown === QUESTION && settings.markOrder !== "questionFirst";
+    if (givesWay) page.act(() => game.unmark(cell));
+    page.act(() => game.reveal(cell), page.view.undealt ? [ordinaryBoard(cell)] : []);
   }
 
-  const toggleOdds = () => lazily(coach(), ({ toggleOdds }) => toggleOdds(page));
-  onPointer(table, act);
-  onKeyboard(table, act);
-  onShortcuts({ o: toggleOdds });
-  find("#odds").onclick = toggleOdds;
-  find("#level").onclick = () => lazily(import("./levels.js"), ({ showLevels }) => showLevels(page));
-  flagMode.onclick = () => flagMode.setAttribute("aria-pressed", `${flagMode.ariaPressed === "false"}`);
-  keepTimerPainted(game);
+  return (gesture, cell) => {
+    if (page.view.over) return;
+    const isFlagging = flagMode.getAttribute("aria-pressed") === "true" && page.view.cells[cell] >= CLOSED;
+    if (gesture === "chord") page.act(() => game.chord(cell));
+    else if (gesture === "primary" && !isFlagging) open(cell);
+    else page.act(() => (gesture === "mark" ? game.cycle(cell, settings.markOrder) : game.mark(cell)));
+
+    if (page.view.cells[cell] === QUESTION && settings.markOrder === "questionFirst" && !offeredFlagsOnly) {
+      offeredFlagsOnly = true;
+      notify(t("Once more makes it a flag."), [
+        [t("Skip question marks"), () => changeSettings({ markOrder: "flagOnly" })],
+      ]);
+    }
+  };
 }
 
-startPage(
-  {
-    name: "mines",
-    firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=mines", import: "default" }),
-    init,
-    resume: MinesGame.resume,
-    paint,
-    describe,
-    tip: () => t("Open a cell. A number counts the mines round it. Right-click or hold to mark a mine."),
-    result,
-    hint: (page) => lazily(coach(), ({ showHint }) => showHint(page)),
-    details: async () => (await import("./details.js")).details,
+/** @type {import("../shared/types.js").GameSetup<View>} */
+const setup = {
+  name: "mines",
+  firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=mines", import: "default" }),
+  init,
+  resume: MinesGame.resumeBackedUp,
+  load: MinesGame.load,
+  board,
+  wire(page) {
+    act = actOn(page);
+    const toggleOdds = () => lazily(coach(), ({ toggleOdds }) => toggleOdds(page));
+    find("#odds").onclick = toggleOdds;
+    flagMode.onclick = () =>
+      flagMode.setAttribute("aria-pressed", `${flagMode.getAttribute("aria-pressed") === "false"}`);
+    keepTimerPainted(page.game);
+    keepScroll();
+    const [larger, smaller] = [1.25, 0.8].map((factor) => () => board.viewport?.zoomBy(factor));
+    const keys = board.cursor?.keys;
+    return { ...keys, shortcuts: { ...keys?.shortcuts, o: toggleOdds, "+": larger, "=": larger, "-": smaller } };
   },
-  wire,
-);
+  paint(view) {
+    board.set(view);
+    paintTimes(view);
+    setFigure(find("#mines-left"), `${view.minesLeft}`);
+  },
+  rule: ({ rows, columns, noGuess }) => [noGuess ? t("No guess") : t("Classic"), `${rows}×${columns}`],
+  describe,
+  tip() {
+    if (board.element.matches(".large"))
+      return usesTouch() ? t("Tap to open, hold to flag, pinch to zoom.") : t("Click to open, right-click to flag.");
+    return usesTouch()
+      ? t("Tap a cell. A number counts the mines round it. Hold a cell to plant a flag.")
+      : t("Click a cell. A number counts the mines round it. Right-click to plant a flag.");
+  },
+  hint: (page) => lazily(coach(), ({ showHint }) => showHint(page)),
+  moments: () => import("./moments.js"),
+  details: async () => (await import("./details.js")).details,
+};
+startPage(setup);

@@ -1,10 +1,15 @@
 // Pieces that more than one coach shows.
 
-import { el } from "./dom.js";
+import { icon } from "./icons.js";
 import "./advice.css";
+import "./board/shapes.css";
 
 /** @param {import("./types.js").Direction} direction */
-export const arrow = (direction) => el("span", { className: `arrow ${direction}` });
+export const arrow = (direction) => {
+  const picture = icon("back");
+  picture.classList.add(direction);
+  return picture;
+};
 
 /** Rounded, but never to 0 or 100 unless it is so. @param {number} share */
 export const wholePercent = (share) =>

@@ -2,7 +2,7 @@
 
 import "./advice.css";
 import { button, el, find } from "./dom.js";
-import { announce, focusBoard } from "./messages.js";
+import { announce } from "./messages.js";
 import { changeSettings, settings } from "./settings.js";
 import { t } from "./strings.js";
 
@@ -26,15 +26,21 @@ function stopOnOtherChange() {
   if (!moving) stopAutoplay();
 }
 
-/** @param {AbortSignal} signal */
-function showControls(signal) {
+/** The notch that a game's speed control is at. The first release had one speed, for both games. @param {string} game */
+export function speedOf(game) {
+  const notch = settings.speeds[game] ?? (game === "2048" ? Reflect.get(settings, "autoplaySpeed") : undefined);
+  return Object.hasOwn(PACES_MS, notch) ? Number(notch) : 2;
+}
+
+/** @param {string} game @param {AbortSignal} signal */
+function showControls(game, signal) {
   const speed = el("input", {
     type: "range",
     min: "0",
     max: `${PACES_MS.length - 1}`,
-    value: `${settings.autoplaySpeed}`,
+    value: `${speedOf(game)}`,
   });
-  speed.oninput = () => changeSettings({ autoplaySpeed: speed.valueAsNumber });
+  speed.oninput = () => changeSettings({ speeds: { ...settings.speeds, [game]: speed.valueAsNumber } });
   const controls = el(
     "div",
     { id: "autoplay" },
@@ -43,7 +49,6 @@ function showControls(signal) {
   );
   find("#advice").before(controls);
   signal.addEventListener("abort", () => {
-    if (controls.contains(document.activeElement)) focusBoard();
     controls.remove();
     announce(t("Autoplay stopped."));
   });
@@ -54,8 +59,9 @@ function showControls(signal) {
     // Reaching and working the controls is not an interruption.
     if (/^(Tab|Shift)$/.test(key) || (onControls && /^(|Arrow.*|Home|End|Enter| )$/.test(key))) return;
     stopAutoplay();
-    // The key that starts autoplay must not start it again.
-    if (event instanceof KeyboardEvent && event.code === "KeyP") event.stopPropagation();
+    // That input only stops it: it makes no move, and does not start it again.
+    const isForBrowser = event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey || /^F\d/.test(key));
+    if (!isForBrowser) event.preventDefault();
   };
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, interrupt, { signal, capture: true });
 }
@@ -71,15 +77,15 @@ export async function autoplay(page, choose) {
   page.onChange(stopOnOtherChange);
   running = new AbortController();
   const { signal } = running;
-  showControls(signal);
+  showControls(page.setup.name, signal);
   while (!signal.aborted) {
-    const pace = PACES_MS[settings.autoplaySpeed] ?? PACES_MS[2];
+    const pace = PACES_MS[speedOf(page.setup.name)];
     const [move] = await Promise.all([choose(signal), pace && new Promise((done) => setTimeout(done, pace))]);
     if (signal.aborted) return;
     // Another tab may have moved since the coach was asked.
-    if (!move || page.act(() => page.game.view())) break;
+    if (!move || page.act()) break;
     moving = true;
-    page.game.markCoached(page.view.id);
+    page.game.noteCoach(true);
     page.act(move);
     moving = false;
     if (page.view.over) break;

@@ -1,6 +1,6 @@
 // The page's side of a coach's worker: one question at a time, and no answer to an old one.
 
-import { notify } from "./messages.js";
+import { clearNotice, notify } from "./messages.js";
 import { explain, t } from "./strings.js";
 
 /** @import { Jobs, Reply } from "./coach-server.js" */
@@ -33,6 +33,7 @@ export function createCoach(CoachWorker) {
   let asked;
   let id = 0;
   let watchdog = 0;
+  let hasFailed = false;
 
   function settle(/** @type {unknown} */ answer) {
     clearTimeout(watchdog);
@@ -52,12 +53,15 @@ export function createCoach(CoachWorker) {
     if (!asked) return;
     if (asked.tries < TRIES) return send();
     settle(undefined);
+    hasFailed = true;
     notify(t("The coach could not start. Check your connection and try again."));
   }
 
   function receive(/** @type {MessageEvent<Reply>} */ { data }) {
     if (data.id !== id || !asked) return;
     if (data.kind === "crash") return restart();
+    if (hasFailed) clearNotice();
+    hasFailed = false;
     if (data.kind === "refusal") notify(explain(data.value));
     if (data.kind !== "progress") return settle(data.kind === "answer" ? data.value : undefined);
     expectReply();

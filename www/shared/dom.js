@@ -31,15 +31,13 @@ export function button([label, run], className = "") {
   return el("button", { type: "button", className, onclick: () => run() }, label);
 }
 
-/** @param {Action} action @param {string} icon */
-export function iconButton([ariaLabel, run], icon) {
-  return Object.assign(button(["", run], `icon-${icon}`), { ariaLabel });
-}
-
 /** @param {HTMLElement} element @param {Record<string, number>} variables CSS variables, without the dashes */
 export function setVariables(element, variables) {
   for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, `${value}`);
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersStillness = () => stillness.matches;
+/** Sets a figure in the row above the board, which shrinks a long one to fit. @param {HTMLElement} element @param {string} text */
+export function setFigure(element, text) {
+  if (element.textContent?.length !== text.length) setVariables(element, { digits: Math.max(4, text.length) });
+  setText(element, text);
+}

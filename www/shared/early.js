@@ -1,23 +1,34 @@
 // Runs before the first paint, and as a classic script so that it also runs where modules cannot.
 (() => {
+  let language = "auto";
   try {
-    const { theme } = JSON.parse(localStorage.getItem("tilebox:settings") ?? "{}");
-    document.documentElement.dataset.theme = theme ?? "auto";
+    const stored = JSON.parse(localStorage.getItem("tilebox:settings") ?? "{}");
+    document.documentElement.dataset.theme = stored.theme ?? "auto";
+    language = stored.language;
   } catch {
     // The system's theme will do; settings.js deals with what is stored.
   }
 
-  // The language files may be among what failed to load, so this one message is in English.
+  // The language files may be among what failed to load, so the build puts these few sentences here.
+  /** @type {Record<string, Record<string, string>> | undefined} */
+  const words = JSON.parse("null") ?? undefined;
+  const wishes = [language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const t = (/** @type {string} */ english) => wishes.map((code) => words?.[code]).find(Boolean)?.[english] ?? english;
+
   const explain = () => {
     const notice = document.getElementById("notice");
     if (!notice) return addEventListener("DOMContentLoaded", explain);
     if ("ready" in document.body.dataset) return;
     const message = document.createElement("p");
     message.className = "message";
-    message.appendChild(document.createElement("span")).textContent =
-      "The game could not load. Check your connection and reload. From a copy of the source, run “cargo xtask serve” and open the address that it prints, or run “cargo xtask dist” and open dist/2048.html.";
+    message.appendChild(document.createElement("span")).textContent = !words
+      ? "Run “cargo xtask serve” and open the address that it prints."
+      : globalThis.WebAssembly && CSS.supports("color", "light-dark(red, red)")
+        ? t("The game could not load. Check your connection and reload.")
+        : t("Tilebox needs a newer browser, with WebAssembly switched on.");
     notice.replaceChildren(message);
   };
   addEventListener("error", explain, true);
   addEventListener("unhandledrejection", explain);
+  if (!CSS.supports("color", "light-dark(red, red)")) explain();
 })();

@@ -1,7 +1,7 @@
 // The page's side of working offline; see service-worker.js.
 
 /** There is none in the one-file game, nor on a site without HTTPS. */
-const workers = import.meta.env.MODE === "one-file" ? undefined : navigator.serviceWorker;
+export const workers = import.meta.env.MODE === "one-file" ? undefined : navigator.serviceWorker;
 
 /**
  * Switches to a downloaded update before play starts, if no other tab still uses the old files.
@@ -9,7 +9,7 @@ const workers = import.meta.env.MODE === "one-file" ? undefined : navigator.serv
  */
 export async function takeWaitingUpdate() {
   const waiting = workers?.controller && (await workers.getRegistration().catch(() => {}))?.waiting;
-  if (!waiting) return;
+  if (!workers || !waiting) return;
   await new Promise((carryOn) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = carryOn;
@@ -20,10 +20,4 @@ export async function takeWaitingUpdate() {
     const patience = setTimeout(carryOn, 2000);
     waiting.postMessage("take over if alone", [port2]);
   });
-}
-
-/** Fetches the rest of the site in the background. */
-export function prepareOffline() {
-  // Where it is refused, as in some private windows, the game still plays online.
-  workers?.register("service-worker.js").catch(() => {});
 }

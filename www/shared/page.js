@@ -1,208 +1,191 @@
-// What every game's page does: load, open links, follow other tabs, and turn each change into paint.
+// What every game's page does: load, follow other tabs, and turn each change into paint.
 
-import { find, setText } from "./dom.js";
-import { onShortcuts } from "./keys.js";
-import { lazily } from "./lazy.js";
-import {
-  announce,
-  clearNotice,
-  focusBoard,
-  hideResult,
-  notify,
-  showAdvice,
-  showResult,
-  showSaved,
-} from "./messages.js";
-import { prepareOffline, takeWaitingUpdate } from "./offline.js";
-import { applySettings, changeSettings, loadSettings, preferredDeal, SETTINGS_KEY, settings } from "./settings.js";
+import { find, setFigure, setText } from "./dom.js";
+import { onKeys } from "./input/keys.js";
+import { createMirror } from "./keeping/mirror.js";
+import { lazily, report } from "./lazy.js";
+import { announce, clearNotice, notify, showAdvice, showSaved } from "./messages.js";
+import { takeWaitingUpdate } from "./offline.js";
+import { applySettings, changeSettings, loadSettings, preferredDeal, SETTINGS_KEY } from "./settings.js";
 import { allWords, dayName, explain, t } from "./strings.js";
 
 /** @import { Action, GameSetup, Page, Status } from "./types.js" */
-/** @typedef {{ error: unknown, actions?: Action[] }} Refusal */
 
-/**
- * Opens one of the shared dialogs.
- * @template {Status} View
- * @param {Page<View>} page @param {"showMenu" | "showShare" | "showReplayOfCurrent"} name
- */
-function openDialog(page, name) {
-  const loading = Promise.all([import("./dialogs/menu.js"), page.setup.details()]);
-  return lazily(loading, ([dialogs, details]) => dialogs[name](page, details));
-}
+/** A database that does not answer must not hold up the game. */
+const PATIENCE_MS = 1500;
 
 /** @param {string} id @param {boolean} enabled */
 function enable(id, enabled) {
   const control = /** @type {HTMLButtonElement} */ (find(id));
   // A disabled button that keeps the focus swallows keys.
-  if (!enabled && control === document.activeElement) focusBoard();
+  if (!enabled) control.blur();
   control.disabled = !enabled;
 }
 
-/**
- * Paints the view. Only a new position brings up the end-of-game message or is announced.
- * @template {Status} View
- * @param {Page<View>} page @param {boolean} isNew @param {Refusal} [refusal]
- */
-function show(page, isNew, refusal) {
-  const { setup, view, game } = page;
+/** @template {Status} View @param {Page<View>} page */
+function paint({ setup, view, mirror }) {
   setup.paint(view);
+  const [rule, size] = setup.rule(view);
+  setText(find("#level span"), view.day ? t("Daily") : rule);
+  setFigure(find("#level b"), size);
+  find("#best").parentElement?.classList.toggle(
+    "record",
+    view.feats.some(({ name, first, unaided }) => /^(score|time)$/.test(name) && !first && !unaided),
+  );
   enable("#back", view.canUndo);
   enable("#redo", view.canRedo);
   document.body.toggleAttribute("data-won", view.won);
   document.body.toggleAttribute("data-over", view.over);
   const daily = view.day ? t("Daily game, {0}. Streak: {1|day|days}.", dayName(view.day), view.streak) : "";
-  setText(find("#caption"), daily || (view.length ? "" : setup.tip()));
-  showSaved(view.saved);
-  const problems = [...(refusal ? [refusal.error] : []), ...game.takeNotices()];
-  if (problems.length) allWords().then(() => notify(problems.map(explain).join(" "), refusal?.actions));
-  if (!isNew) return;
-
-  const result = setup.result(view, page);
-  if (result && view.day) result.actions.push([t("Share result"), () => openDialog(page, "showShare")]);
-  if (result) showResult(result);
-  else hideResult();
-  announce(`${setup.describe(view)} ${result ? `${result.title} ${result.text}` : ""}`.trim());
+  const unranked = view.counts ? "" : t("This game sets no records.");
+  setText(find("#caption"), view.length ? unranked || daily : daily || setup.tip());
+  showSaved(view.saved || mirror.isWorking);
 }
 
-/**
- * @template {Status} View
- * @param {GameSetup<View>} setup
- */
+/** @template {Status} View @param {GameSetup<View>} setup */
 function createPage(setup) {
   const game = setup.resume(preferredDeal(setup.name));
-  /** @type {Set<() => void>} */
+  /** @type {Set<(before: View) => void>} */
   const listeners = new Set();
   const place = (/** @type {View} */ view) => `${view.id} ${view.cursor} ${view.length}`;
+
+  /** @param {View} before @param {boolean} isNew whether the position has changed */
+  function show(before, isNew) {
+    paint(page);
+    if (!isNew) return;
+    showAdvice();
+    setup.board.setShapes([]);
+    announce(setup.describe(page.view));
+    for (const listener of listeners) listener(before);
+  }
 
   /** @type {Page<View>} */
   const page = {
     setup,
     game,
     view: game.view(),
+    mirror: createMirror(setup.name, game, () => page.act()),
     act(change, refusalActions) {
       const [synced, before] = [game.sync(), page.view];
-      /** @type {Refusal | undefined} */
-      let refusal;
+      const problems = [];
       try {
-        page.view = change();
+        page.view = change?.() ?? game.view();
         if (before.id !== page.view.id) clearNotice();
       } catch (error) {
         page.view = game.view();
-        refusal = { error, actions: refusalActions };
+        problems.push(error);
       }
-      const changed = synced || place(before) !== place(page.view);
-      if (changed) {
-        showAdvice();
-        for (const listener of listeners) listener();
-      }
-      show(page, changed, refusal);
-      return changed;
+      const isNew = synced || place(before) !== place(page.view);
+      if (change || isNew || !page.view.saved) page.mirror.schedule();
+      show(before, isNew);
+      const [actions, all] = [problems.length ? refusalActions : [], [...problems, ...game.takeNotices()]];
+      // A game that was left, or a branch that a notice tells of, must not wait for its backup.
+      if (all.length > problems.length || before.id !== page.view.id) page.mirror.flush();
+      if (all.length) allWords().then(() => notify(all.map(explain).join(" "), actions));
+      return isNew;
     },
-    newGame(deal) {
+    newGame: () =>
       page.act(() => {
-        const fragment = deal ? `${new URLSearchParams(deal)}` : preferredDeal(setup.name);
-        if (!deal) return openPreferred(fragment);
-        const view = game.open(fragment);
-        changeSettings({ deals: { ...settings.deals, [setup.name]: fragment } });
-        return view;
-      });
-    },
+        try {
+          return game.deal(preferredDeal(setup.name));
+        } catch {
+          // New game must work even if the stored preference is no longer valid.
+          return game.deal("");
+        }
+      }),
     onChange: (listener) => listeners.add(listener),
+    async recover() {
+      await page.mirror.recover();
+      page.act();
+    },
     refresh() {
       page.view = game.view();
-      showAdvice();
-      for (const listener of listeners) listener();
-      show(page, true);
+      show(page.view, true);
     },
   };
-
-  /** New game must work even if the stored preference is no longer valid. @param {string} fragment */
-  function openPreferred(fragment) {
-    try {
-      return game.open(fragment);
-    } catch {
-      return game.open("");
-    }
-  }
   return page;
 }
 
-/**
- * @template {Status} View
- * @param {Page<View>} page
- */
-function openLink(page) {
+/** @template {Status} View @param {Page<View>} page */
+async function openLink(page) {
   const fragment = location.hash.slice(1);
-  if (!fragment) return;
   // With the fragment gone, a reload resumes the game and does not start it over.
-  history.replaceState(null, "", location.pathname + location.search);
-  document.querySelector("dialog")?.dispatchEvent(new Event("cancel"));
-  page.act(() => {
-    const view = page.game.open(fragment);
-    if (new URLSearchParams(fragment).has("replay")) openDialog(page, "showReplayOfCurrent");
-    return view;
-  });
+  const clear = () => history.replaceState(null, "", location.pathname + location.search);
+  if (/(^|&)(board|game|daily|practice)\b/i.test(fragment))
+    await lazily(import("./links.js"), ({ followLink }) => followLink(page, fragment, clear));
+  else if (fragment) {
+    clear();
+    page.act(() => page.game.deal(fragment));
+  }
 }
 
-/**
- * @template {Status} View
- * @param {Page<View>} page
- */
+/** @template {Status} View @param {Page<View>} page */
 function listen(page) {
   const { game, setup } = page;
   const undo = () => page.act(() => game.undo());
   const redo = () => page.act(() => game.redo());
   const hint = () => setup.hint(page);
-  const newGame = () => page.newGame();
-  const menu = () => openDialog(page, "showMenu");
-  for (const [id, run] of Object.entries({ back: undo, redo, hint, new: newGame, menu })) find(`#${id}`).onclick = run;
-  const dismiss = () => [hideResult(), clearNotice()];
-  onShortcuts({
-    u: undo,
-    "ctrl+z": undo,
-    r: redo,
-    "ctrl+shift+z": redo,
-    "ctrl+y": redo,
-    h: hint,
-    n: newGame,
-    m: menu,
-    escape: dismiss,
-  });
+  /** @param {"showMenu" | "showLevel"} name */
+  const screen = (name) => () =>
+    lazily(Promise.all([import("./dialogs/menu.js"), setup.details()]), ([screens, details]) =>
+      screens[name](page, details),
+    );
+  const menu = screen("showMenu");
+  for (const [id, run] of Object.entries({
+    back: undo,
+    redo,
+    hint,
+    new: page.newGame,
+    menu,
+    level: screen("showLevel"),
+  }))
+    find(`#${id}`).onclick = () => run();
+  const always = { u: undo, "ctrl+z": undo, r: redo, "ctrl+shift+z": redo, "ctrl+y": redo, h: hint, m: menu };
+  const keys = setup.wire(page);
+  onKeys({ ...keys, shortcuts: { ...always, n: page.newGame, ...keys.shortcuts } });
 
-  addEventListener("hashchange", () => openLink(page));
-  addEventListener("storage", async ({ key }) => {
-    if (key !== SETTINGS_KEY) return page.act(() => game.view());
+  async function followSettings() {
     loadSettings();
     await applySettings();
     page.refresh();
+  }
+
+  addEventListener("hashchange", () => openLink(page));
+  addEventListener("storage", ({ key }) => {
+    if (key === SETTINGS_KEY) return followSettings();
+    // With no key, storage was cleared.
+    if (!key) changeSettings({});
+    page.act(key ? undefined : () => game.view());
   });
-  const watch = (/** @type {boolean} */ watched) =>
+  const watch = (/** @type {boolean} */ watched) => {
     page.act(() => {
       game.setWatched(watched);
       return game.view();
     });
+    if (!watched) page.mirror.flush();
+  };
   document.addEventListener("visibilitychange", () => watch(!document.hidden));
-  addEventListener("pageshow", () => watch(!document.hidden));
   addEventListener("pagehide", () => watch(false));
+  // A page that Back brings out of the browser's cache has missed every event meanwhile.
+  addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && [watch(!document.hidden), followSettings(), page.recover()],
+  );
 }
 
-/**
- * Loads a game and shows it. `wire` adds the game's own input before the page says it is ready.
- * @template {Status} View
- * @param {GameSetup<View>} setup @param {(page: Page<View>) => void} wire
- */
-export async function startPage(setup, wire) {
+/** Loads a game and shows it. @template {Status} View @param {GameSetup<View>} setup */
+export async function startPage(setup) {
   const settingsWereReadable = loadSettings();
   await Promise.all([setup.init(), applySettings(setup.firstWords), takeWaitingUpdate()]);
-  find("#table").role = "grid";
   const page = createPage(setup);
+  await Promise.race([page.recover(), new Promise((carryOn) => setTimeout(carryOn, PATIENCE_MS))]);
   page.game.setWatched(!document.hidden);
-  if (!settingsWereReadable) notify(t("Your settings could not be read. They are kept, and the defaults are in use."));
-  wire(page);
   listen(page);
-  openLink(page);
   page.refresh();
+  await openLink(page);
   document.body.dataset.ready = "";
-  allWords();
-  prepareOffline();
+  Promise.all([import("./background.js"), setup.moments(), allWords()]).then(
+    ([{ runInBackground }, moments]) => runInBackground(page, moments, settingsWereReadable),
+    report,
+  );
 }

@@ -8,8 +8,18 @@ const defaults = () => ({
   theme: "auto",
   language: "auto",
   moveOnPress: false,
-  questionMarks: true,
-  autoplaySpeed: 2,
+  animation: "normal",
+  sound: false,
+  haptics: true,
+  liveCoach: false,
+  /** For each game, the notch of the coach's speed control. */
+  speeds: /** @type {Record<string, number>} */ ({}),
+  markOrder: /** @type {import("../pkg/mines/mines.js").MarkOrder} */ ("flagFirst"),
+  holdMs: 400,
+  /** How far Minesweeper is zoomed in: the least width of a cell. */
+  cellPixels: 0,
+  slideOnHover: false,
+  slideColours: "home",
   /** For each game, the link parameters that New game uses. */
   deals: /** @type {Record<string, string>} */ ({}),
 });
@@ -23,6 +33,9 @@ export function loadSettings() {
     text = localStorage.getItem(SETTINGS_KEY);
     // Fields of a later release are carried along; a known field of the wrong type is not.
     const stored = { ...JSON.parse(text ?? "{}") };
+    // Whoever played Minesweeper in the first release keeps its order of marks.
+    if (stored.questionMarks === false) stored.markOrder ??= "flagOnly";
+    if (stored.questionMarks || localStorage.getItem("tilebox:mines:current")) stored.markOrder ??= "questionFirst";
     for (const [name, value] of Object.entries(defaults())) {
       if (typeof stored[name] !== typeof value || stored[name] === null) stored[name] = value;
     }
@@ -42,7 +55,7 @@ export function loadSettings() {
 
 /** Puts the theme and the language into effect. @param {import("./strings.js").LanguageFiles} [firstWords] */
 export async function applySettings(firstWords) {
-  document.documentElement.dataset.theme = settings.theme;
+  Object.assign(document.documentElement.dataset, { theme: settings.theme, animation: settings.animation });
   await setLanguage(settings.language, firstWords);
 }
 
@@ -56,11 +69,9 @@ export function changeSettings(changes) {
   }
 }
 
-/** A game's preferred parameters, over some defaults. @template {Record<string, string>} Deal @param {string} game @param {Deal} usual @returns {Deal} */
-export const dealOptions = (game, usual) => ({
-  ...usual,
-  ...Object.fromEntries(new URLSearchParams(preferredDeal(game))),
-});
-
 /** The parameters that a game's New game button uses. @param {string} game */
 export const preferredDeal = (game) => `${settings.deals[game] ?? ""}`;
+
+/** @param {string} game @param {Record<string, string>} deal */
+export const preferDeal = (game, deal) =>
+  changeSettings({ deals: { ...settings.deals, [game]: `${new URLSearchParams(deal)}` } });

@@ -1,6 +1,6 @@
 // Showing the time. The game counts it; this only asks.
 
-import { find } from "./dom.js";
+import { find, setFigure } from "./dom.js";
 import { t } from "./strings.js";
 
 /** As 1:05, or 1:02:05 past an hour. @param {number} milliseconds */
@@ -11,20 +11,21 @@ function clockTime(milliseconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** To a tenth of a second, for results and records. @param {number} milliseconds */
-export function preciseTime(milliseconds) {
-  const tenths = Math.floor(milliseconds / 100);
-  return tenths < 600 ? t("{0} s", (tenths / 10).toFixed(1)) : `${clockTime(milliseconds)}.${tenths % 10}`;
+/** For results and records: cut, never rounded up, to so many decimals of a second. @param {number} milliseconds */
+export function preciseTime(milliseconds, decimals = 1) {
+  const fraction = `${Math.floor(milliseconds) % 1000}`.padStart(3, "0").slice(0, decimals);
+  return milliseconds < 60_000
+    ? t("{0} s", `${Math.floor(milliseconds / 1000)}.${fraction}`)
+    : `${clockTime(milliseconds)}.${fraction}`;
 }
 
-/** @param {number} milliseconds */
-export function paintTimer(milliseconds) {
-  const [timer, text] = [find("#timer"), clockTime(milliseconds)];
-  if (timer.textContent !== text)
-    Object.assign(timer, { textContent: text, className: text.length > 5 ? "hours" : "" });
+/** @param {{ elapsed: number, best?: number }} view */
+export function paintTimes({ elapsed, best }) {
+  setFigure(find("#timer"), clockTime(elapsed));
+  setFigure(find("#best"), best === undefined ? "–" : best < 60_000 ? preciseTime(best) : clockTime(best));
 }
 
 /** @param {{ elapsed(): number }} game */
 export function keepTimerPainted(game) {
-  setInterval(() => paintTimer(game.elapsed()), 200);
+  setInterval(() => setFigure(find("#timer"), clockTime(game.elapsed())), 200);
 }

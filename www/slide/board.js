@@ -1,32 +1,44 @@
-// Paints a sliding puzzle into a table.
+// A sliding puzzle's board.
 
+import { mountFrame } from "../shared/board/frame.js";
+import { createAnimator, glide } from "../shared/board/motion.js";
+import { setVariables } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
-import { buildSlots, buildTable, createAnimator, glide } from "../shared/table.js";
+import { listen } from "./input.js";
 
-/** @import { View } from "../pkg/slide/slide.js" */
+/** @import { BoardView } from "../pkg/slide/slide.js" */
 
-/** @param {HTMLElement} board a `.board` with a table in it */
-export function createBoard(board) {
-  const animate = createAnimator();
-  /** @type {HTMLElement[]} */
-  let cells = [];
-  let shape = "";
+/** Which band of colour a tile is in: its row, or the L-shaped fringe that it is solved with. @param {number} tile @param {number} columns */
+function bandOf(tile, columns) {
+  const [row, column] = [Math.floor((tile - 1) / columns), (tile - 1) % columns];
+  return settings.slideColours === "fringe" ? Math.min(row, column) : row;
+}
 
-  /** @param {View} view */
-  return function paint({ rows, columns, cells: tiles, settled, glides }) {
-    if (shape !== `${rows} ${columns}`) {
-      [shape, cells] = [`${rows} ${columns}`, buildTable(board, rows, columns)];
-      buildSlots(board, tiles.length);
-    }
+/** @param {HTMLElement} element @param {import("./input.js").Input} [input] */
+export function mount(element, input) {
+  const frame = mountFrame(element, "sliding");
+  const replaceAnimations = createAnimator();
+  let blank = 0;
+  if (input) listen(frame, () => blank, input);
+
+  /** @param {Pick<BoardView, "columns" | "cells"> & Partial<BoardView>} view */
+  function set({ columns, cells: tiles, glides = [] }) {
+    frame.resize(tiles.length / columns, columns, true);
+    element.classList.toggle("banded", /^(rows|fringe)$/.test(settings.slideColours));
+    blank = tiles.indexOf(0);
     let changed = false;
-    for (const [index, cell] of cells.entries()) {
+    for (const [index, cell] of frame.cells.entries()) {
       const text = `${tiles[index] || ""}`;
       cell.ariaLabel = text ? null : t("empty");
-      cell.classList.toggle("settled", settled[index]);
+      cell.classList.toggle("settled", tiles[index] === index + 1);
+      if (element.matches(".banded")) setVariables(cell, { band: bandOf(tiles[index], columns) });
       if (cell.textContent === text) continue;
       cell.textContent = text;
       changed = true;
     }
-    if (changed) animate(() => glides.map(({ from, to }) => glide(cells[to], from, to, columns)));
-  };
+    if (changed) replaceAnimations(() => glides.map(({ from, to }) => glide(frame.cells[to], from, to, columns)));
+  }
+
+  return Object.assign(frame, { set });
 }

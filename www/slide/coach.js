@@ -1,6 +1,6 @@
 // Hints and Solve on the sliding puzzle's page.
 
-import { arrow } from "../shared/advice.js";
+import "../shared/advice.js";
 import { autoplay } from "../shared/autoplay.js";
 import { createCoach } from "../shared/coach-client.js";
 import { button, el, find } from "../shared/dom.js";
@@ -14,17 +14,10 @@ import CoachWorker from "./worker.js?worker";
 /** @type {import("../shared/coach-client.js").Coach<typeof import("./worker.js").jobs>} */
 export const coach = createCoach(CoachWorker);
 
-function unmarkTile() {
-  const tile = document.querySelector("#table .suggested");
-  tile?.classList.remove("suggested");
-  tile?.querySelector(".arrow")?.remove();
-}
-
 /** Nothing about an old position is ever shown. */
 function dropHint() {
   coach.cancel("hint");
   coach.cancel("fewest");
-  unmarkTile();
 }
 
 /** @param {Progress} progress */
@@ -41,7 +34,7 @@ function progressBar(progress) {
 /** @param {Page<View>} page */
 export async function showHint(page) {
   page.onChange(dropHint);
-  const { cells, columns, id, over } = page.view;
+  const { cells, columns, over } = page.view;
   if (over) return showAdvice({}, el("p", {}, t("It is already solved.")));
   showAdvice({}, el("p", {}, t("Thinking…")));
   // Made once, so that a press is not lost to a progress report.
@@ -51,8 +44,8 @@ export async function showHint(page) {
   /** @param {Advice} advice @param {Progress} progress */
   function show({ direction, cell, remaining, optimal }, progress) {
     // Another tab may have moved without our hearing of it yet.
-    if (!direction || cell === undefined || page.act(() => page.game.view())) return;
-    page.game.markCoached(id);
+    if (!direction || cell === undefined || page.act()) return;
+    page.act(() => page.game.noteCoach());
     const move = t("Slide {0}: {1}.", `${cells[cell]}`, directionName(direction));
     const length = optimal
       ? t("{0|move|moves} to go, the fewest possible.", remaining)
@@ -61,10 +54,10 @@ export async function showHint(page) {
     if (said === move + length) return;
     said = move + length;
     showAdvice({ move: direction, remaining: `${remaining}`, optimal: `${optimal}` }, words, solve);
-    unmarkTile();
-    const tile = document.querySelectorAll("#table td")[cell];
-    tile.classList.add("suggested");
-    tile.append(arrow(direction));
+    page.setup.board.setShapes([
+      { kind: "ring", cell },
+      { kind: "step", cell, direction },
+    ]);
     announce(`${move} ${length}`);
   }
 

@@ -1,19 +1,20 @@
-// What the shared dialogs need to know about the sliding puzzle.
+// What the shared screens need to know about the sliding puzzle.
 
 import { SlideGame } from "../pkg/slide/slide.js";
-import { choice, closeDialog, note } from "../shared/dialogs/dialog.js";
+import { choice, heading } from "../shared/dialogs/fields.js";
 import { showPositionEditor } from "../shared/dialogs/position.js";
-import { moveOnPressToggle } from "../shared/dialogs/settings.js";
-import { notify } from "../shared/messages.js";
-import { dealOptions } from "../shared/settings.js";
+import { closeScreens } from "../shared/dialogs/screens.js";
+import { moveOnPressToggle, settingChoice, settingToggle } from "../shared/dialogs/settings.js";
+import { button, el } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
 import { t } from "../shared/strings.js";
 import { preciseTime } from "../shared/timer.js";
+import { mount } from "./board.js";
 import { startSolving } from "./coach.js";
-import { createPreview } from "./preview.js";
 import { showReview } from "./review.js";
 
 /** @import { View } from "../pkg/slide/slide.js" */
-/** @import { Editor, GameDetails } from "../shared/types.js" */
+/** @import { Chooser, Editor, GameDetails } from "../shared/types.js" */
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -29,52 +30,79 @@ const editorFor = ({ columns, cells }) => ({
   parameters: "",
 });
 
+/** @param {Chooser} chooser */
+function level({ deal, sizeButton, start }) {
+  const custom = { ...deal };
+  /** @param {string} label @param {string} name */
+  const side = (label, name) =>
+    choice(
+      label,
+      SIDES.map((side) => [`${side}`, `${side}`]),
+      deal[name],
+      (value) => Object.assign(custom, { [name]: value }),
+    );
+  const squares = [3, 4, 5].map((side) =>
+    sizeButton(`${side}×${side}`, { rows: `${side}`, columns: `${side}` }, `${side}x${side}`),
+  );
+  return [
+    el("div", { className: "sizes" }, ...squares),
+    el("section", {}, heading(t("Custom board")), side(t("Rows"), "rows"), side(t("Columns"), "columns")),
+    button([t("Play this board"), () => start(custom)]),
+  ];
+}
+
 /** @type {GameDetails<View>} */
 export const details = {
   title: () => t("Sliding puzzle"),
-  createPreview,
-  summary: (view) => `${t("{0|move|moves}", view.moves)}, ${preciseTime(view.elapsed)}`,
-  charted: {
-    label: () => t("Moves"),
-    value: (view) => (view.won ? view.moves : undefined),
-    format: (moves) => t("{0}", moves),
-  },
-  categoryName: (category) => category.replace("x", "×"),
-  review: { suits: (view) => view.moves > 0, show: showReview },
-  menu: (page, back) => [
-    [
-      t("Review"),
-      () =>
-        page.view.moves
-          ? showReview(page, page.view.id, back)
-          : notify(t("A review needs a game with at least one move.")),
-    ],
-    [t("Solve"), () => [closeDialog(), startSolving(page)]],
-    [t("Enter a position"), () => showPositionEditor(page, editorFor(page.view), back)],
+  mount,
+  summary: (view) => `${t("{0|move|moves}", view.moves)}, ${preciseTime(view.elapsed, view.won ? 3 : 1)}`,
+  measures: () => [
+    {
+      label: t("Time"),
+      value: ({ won, elapsed }) => (won ? elapsed : undefined),
+      format: (time) => preciseTime(time),
+      lessIsBetter: true,
+    },
+    {
+      label: t("Moves"),
+      value: ({ won, moves }) => (won ? moves : undefined),
+      format: (moves) => t("{0}", Math.round(moves)),
+      lessIsBetter: true,
+    },
   ],
-  settings(page) {
-    const deal = dealOptions("slide", { rows: "3", columns: "3" });
-    /** @param {string} label @param {"rows" | "columns"} name */
-    const side = (label, name) =>
-      choice(
-        label,
-        SIDES.map((side) => [`${side}`, `${side}`]),
-        deal[name],
-        (value) => page.newGame(Object.assign(deal, { [name]: value })),
-      );
-    return [
-      moveOnPressToggle(),
-      side(t("Rows"), "rows"),
-      side(t("Columns"), "columns"),
-      note(t("Changing the board starts a new game. The old one is kept in My games.")),
-    ];
-  },
+  categoryName: (category) => category.replace("x", "×"),
+  dealOf: ({ rows, columns }) => ({ rows: `${rows}`, columns: `${columns}` }),
+  level: (_, chooser) => level(chooser),
+  review: showReview,
+  menu: (page) => [
+    [t("Review"), "analyse", () => showReview(page, page.game.save())],
+    [t("Solve"), "play", () => [closeScreens(), startSolving(page)]],
+    [t("Enter a position"), "edit", () => showPositionEditor(page, editorFor(page.view))],
+  ],
+  settings: (page) => [
+    settingChoice(
+      t("Colours"),
+      "slideColours",
+      [
+        ["home", t("Gold when home")],
+        ["rows", t("By row")],
+        ["fringe", t("By fringe")],
+      ],
+      page.refresh,
+    ),
+    settingToggle(t("Slide tiles by pointing, without a click"), "slideOnHover"),
+    moveOnPressToggle(),
+  ],
   help: () => ({
     rules: [
-      t("Put the tiles in order, 1, 2, 3…, with the blank last. Tiles turn gold when they are home."),
-      t(
-        "Tap any tile in the blank's row or column to slide that whole run. A swipe or a key slides one tile that way. It helps to finish the top row first.",
-      ),
+      t("Put the tiles in order, 1, 2, 3…, with the blank last. It helps to finish the top row first."),
+      usesTouch()
+        ? t(
+            "Tap any tile in the blank's row or column to slide that whole run; two thumbs work. A swipe slides one tile. Or rest a finger on the blank and lead it through the tiles.",
+          )
+        : t(
+            "Click any tile in the blank's row or column to slide that whole run. An arrow key slides one tile. Or press on the blank and lead it through the tiles.",
+          ),
     ],
     keys: [
       ["← ↑ → ↓, WASD", t("Slide a tile into the blank")],

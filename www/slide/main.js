@@ -1,33 +1,29 @@
 // The sliding puzzle's page: forwards keys, swipes and taps to `SlideGame` and paints what it returns.
 
 import init, { SlideGame } from "../pkg/slide/slide.js";
-import { find } from "../shared/dom.js";
-import { onMoveKeys, onShortcuts } from "../shared/keys.js";
+import { placeName, readAloud } from "../shared/board/words.js";
+import { find, setFigure } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
 import { lazily } from "../shared/lazy.js";
 import { announce } from "../shared/messages.js";
 import { startPage } from "../shared/page.js";
 import { t } from "../shared/strings.js";
-import { onSwipes } from "../shared/swipe.js";
-import { placeName, readAloud } from "../shared/table.js";
-import { keepTimerPainted, paintTimer, preciseTime } from "../shared/timer.js";
-import { createBoard } from "./board.js";
+import { keepTimerPainted, paintTimes } from "../shared/timer.js";
+import { mount } from "./board.js";
 
 /** @import { Direction, View } from "../pkg/slide/slide.js" */
-/** @import { Action, Page, Result } from "../shared/types.js" */
 
-const paintBoard = createBoard(find(".board"));
-const sizeButtons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-side]")]);
+/** @type {(direction: Direction) => unknown} */
+let move = () => {};
+/** @type {(cell: number) => unknown} */
+let push = () => {};
+Object.assign(find("#table"), { role: "grid", tabIndex: 0 });
+const board = mount(find(".board"), {
+  onMove: (direction) => move(direction),
+  onPush: (cell) => push(cell),
+  surface: document.documentElement,
+});
 const coach = () => import("./coach.js");
-
-/** @param {View} view */
-function paint(view) {
-  paintBoard(view);
-  paintTimer(view.elapsed);
-  find("#moves").textContent = `${view.moves}`;
-  for (const button of sizeButtons) {
-    button.ariaPressed = `${view.rows === view.columns && `${view.rows}` === button.dataset.side}`;
-  }
-}
 
 /** @param {View} view */
 function describe({ glides, cells, columns, moves }) {
@@ -37,63 +33,35 @@ function describe({ glides, cells, columns, moves }) {
   return `${t("Slid {0}. The blank is at {1}.", tiles, placeName(cells.indexOf(0), columns))} ${count}`;
 }
 
-/** @param {View} view @param {Page<View>} page @returns {Result | undefined} */
-function result(view, page) {
-  if (!view.over) return undefined;
-  lazily(coach(), ({ addFewestMoves }) => addFewestMoves(page));
-  /** @type {Action[]} */
-  const actions = [[t("New game"), () => page.newGame()]];
-  if (view.moves)
-    actions.push([t("Review"), () => lazily(import("./review.js"), ({ showReview }) => showReview(page, view.id))]);
-  return { title: t("Solved!"), text: t("{0|move|moves} in {1}.", view.moves, preciseTime(view.elapsed)), actions };
-}
-
-/**
- * The cell clicked, or -1. It goes by the slots, since a gliding tile is not in its cell yet; only a
- * screen reader's click, which has no count and no place, goes by its target.
- * @param {MouseEvent} event
- */
-function clickedCell({ detail, target, clientX, clientY }) {
-  if (detail === 0) return [...document.querySelectorAll("#table td")].indexOf(/** @type {Element} */ (target));
-  const under = document.elementsFromPoint(clientX, clientY);
-  return [...find(".stage .slots").children].findIndex((slot) => under.includes(slot));
-}
-
-/** @param {Page<View>} page */
-function wire(page) {
-  const game = /** @type {SlideGame} */ (page.game);
-  const move = (/** @type {Direction} */ direction) => {
-    if (!page.act(() => game.move(direction)) && !page.view.over) announce(t("Nothing moves that way."));
-  };
-  onMoveKeys(move);
-  onSwipes(move);
-  find(".board").onclick = (event) => {
-    const cell = clickedCell(event);
-    if (cell >= 0) page.act(() => game.push(cell));
-  };
-  onShortcuts({
-    b: () => announce(readAloud(page.view.cells, page.view.columns)),
-    p: () => lazily(coach(), ({ startSolving }) => startSolving(page)),
-  });
-  for (const button of sizeButtons) {
-    button.onclick = () => page.newGame({ rows: `${button.dataset.side}`, columns: `${button.dataset.side}` });
-  }
-  keepTimerPainted(game);
-}
-
-find("#table").tabIndex = 0;
-startPage(
-  {
-    name: "slide",
-    firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=slide", import: "default" }),
-    init,
-    resume: SlideGame.resume,
-    paint,
-    describe,
-    tip: () => t("Tap, swipe or use the arrow keys to put the tiles in order."),
-    result,
-    hint: (page) => lazily(coach(), ({ showHint }) => showHint(page)),
-    details: async () => (await import("./details.js")).details,
+/** @type {import("../shared/types.js").GameSetup<View>} */
+const setup = {
+  name: "slide",
+  firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=slide", import: "default" }),
+  init,
+  resume: SlideGame.resumeBackedUp,
+  load: SlideGame.load,
+  board,
+  wire(page) {
+    const game = /** @type {SlideGame} */ (page.game);
+    move = (direction) => page.act(() => game.move(direction)) || page.onBlocked?.(direction);
+    push = (cell) => page.act(() => game.push(cell));
+    keepTimerPainted(game);
+    const b = () => announce(readAloud(page.view.cells, page.view.columns));
+    return { move, shortcuts: { b, p: () => lazily(coach(), ({ startSolving }) => startSolving(page)) } };
   },
-  wire,
-);
+  paint(view) {
+    board.set(view);
+    paintTimes(view);
+    setFigure(find("#moves"), `${view.moves}`);
+  },
+  rule: ({ rows, columns }) => [t("Size"), `${rows}×${columns}`],
+  describe,
+  tip: () =>
+    usesTouch()
+      ? t("Tap a tile to slide it. Put the numbers in order, top row first.")
+      : t("Click a tile or use the arrow keys. Put the numbers in order, top row first."),
+  hint: (page) => lazily(coach(), ({ showHint }) => showHint(page)),
+  moments: () => import("./moments.js"),
+  details: async () => (await import("./details.js")).details,
+};
+startPage(setup);

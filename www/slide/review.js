@@ -1,32 +1,33 @@
 // The review of a sliding puzzle: the distance to the goal, and where it grew.
 
 import { lineChart } from "../shared/dialogs/chart.js";
-import { note } from "../shared/dialogs/dialog.js";
+import { figureRow, note } from "../shared/dialogs/fields.js";
 import { momentCard, runReview } from "../shared/dialogs/review.js";
-import { figureRow } from "../shared/dialogs/statistics.js";
 import { el } from "../shared/dom.js";
 import { directionName, t } from "../shared/strings.js";
+import { mount } from "./board.js";
 import { coach } from "./coach.js";
-import { createPreview } from "./preview.js";
 
 /** @import { Detour, Report, View } from "../pkg/slide/slide.js" */
 /** @import { Page, SharedGame } from "../shared/types.js" */
 
-/** @param {Page<View>} page @param {number} id @param {SharedGame<View>} copy @param {Detour} detour */
-function card(page, id, copy, { index, before, after, played, better }) {
+/** @param {Page<View>} page @param {string} save @param {SharedGame<View>} copy @param {Detour} detour */
+function card(page, save, copy, { index, before, after, played, better }) {
   const view = { ...copy.seek(index), glides: [] };
+  const board = mount(el("div"));
+  board.set(view);
   const moves = better
     ? t("Played: {0}. Better: {1}.", directionName(played), directionName(better))
     : t("Played: {0}.", directionName(played));
-  return momentCard(page, id, createPreview(), /** @type {View} */ (view), [
+  return momentCard(page, save, board.element, /** @type {View} */ (view), [
     el("h3", {}, t("Move {0}", view.moves + 1)),
     el("p", {}, moves),
     el("p", {}, t("From here the distance grew from {0} to {1}.", before, after)),
   ]);
 }
 
-/** @param {Page<View>} page @param {number} id @param {Report} report @param {SharedGame<View>} copy */
-function present(page, id, { exact, distances, away, detours }, copy) {
+/** @param {Page<View>} page @param {string} save @param {Report} report @param {SharedGame<View>} copy */
+function present(page, save, { exact, distances, away, detours }, copy) {
   const { moves } = copy.view();
   const top = distances.reduce((most, distance) => Math.max(most, distance), 1);
   const labels = {
@@ -53,16 +54,15 @@ function present(page, id, { exact, distances, away, detours }, copy) {
         : t("This board is too large to solve exactly, so the distance adds up each tile's steps from home."),
     ),
     detours.length
-      ? el("ul", { className: "cards moments" }, ...detours.map((detour) => card(page, id, copy, detour)))
+      ? el("ul", { className: "cards moments" }, ...detours.map((detour) => card(page, save, copy, detour)))
       : el("p", {}, t("No move led away from the goal.")),
   ];
 }
 
-/** @param {Page<View>} page @param {number} id @param {() => void} [back] */
-export function showReview(page, id, back) {
-  return runReview(page, id, back, {
-    ask: (copy, onProgress) => coach.ask("review", [copy.save()], onProgress),
+/** @param {Page<View>} page @param {string} save */
+export const showReview = (page, save) =>
+  runReview(page, save, {
+    ask: (onProgress) => coach.ask("review", [save], onProgress),
     cancel: () => coach.cancel("review"),
-    present: (/** @type {Report} */ report, copy) => present(page, id, report, copy),
+    present: (/** @type {Report} */ report, copy) => present(page, save, report, copy),
   });
-}

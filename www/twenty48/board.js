@@ -1,10 +1,12 @@
-// Paints a 2048 view into a table. The table is right at once; animation only decorates it.
+// A board of 2048. The table is right at once; animation only decorates it.
 
+import { mountFrame } from "../shared/board/frame.js";
+import { animate, createAnimator, GLIDE_MS, glide } from "../shared/board/motion.js";
 import { el, setText, setVariables } from "../shared/dom.js";
+import { onGestures, swipeOrTap } from "../shared/input/gestures.js";
 import { t } from "../shared/strings.js";
-import { buildSlots, buildTable, createAnimator, GLIDE_MS, glide } from "../shared/table.js";
 
-/** @import { Step } from "../pkg/twenty48/twenty48.js" */
+/** @import { Direction, Step } from "../pkg/twenty48_page/twenty48_page.js" */
 
 /** The largest tile with a colour of its own in style.css. */
 const LARGEST_NAMED = 131072;
@@ -18,55 +20,62 @@ export function paintTile(element, value) {
   return element;
 }
 
-/** @param {HTMLElement} board a `.board` with a table in it */
-export function createBoard(board) {
-  const animate = createAnimator();
-  /** @type {HTMLElement[]} */
-  let cells = [];
-  /** @type {HTMLElement[]} */
-  let slots = [];
+/**
+ * @param {HTMLElement} element
+ * @param {{ onMove?(direction: Direction): unknown, onTap?(cell: number): unknown, surface?: HTMLElement }} [options]
+ *   Swipes count anywhere on `surface`, which is the board unless it is given.
+ */
+export function mount(element, { onMove, onTap, surface = element } = {}) {
+  const frame = mountFrame(element, "tiles");
+  const replaceAnimations = createAnimator();
   /** @type {number[]} */
   let shown = [];
   let emptyLabel = "";
 
-  /** @param {Step} step @param {number} size */
-  function forwards({ slides, merged, appeared }, size) {
+  if (onMove) {
+    // A second finger makes it a pinch, and the browser then cancels the first.
+    onGestures(surface, frame.signal, (start) =>
+      start.isPrimary && start.button === 0 ? swipeOrTap(onMove, () => onTap?.(frame.cellAt(start))) : undefined,
+    );
+  }
+
+  /** @param {Step} step */
+  function forwards({ slides, merged, appeared }) {
+    const { cells, slots, columns } = frame;
     const glides = slides.flatMap(({ from, to, value }) => {
-      if (!merged.includes(to)) return from === to ? [] : [glide(cells[to], from, to, size)];
-      const ghost = slots[to].appendChild(paintTile(el("div"), value));
-      return [Object.assign(glide(ghost, from, to, size), { onfinish: () => ghost.remove() })];
+      if (!merged.includes(to)) return from === to ? [] : [glide(cells[to], from, to, columns)];
+      const ghost = slots.children[to].appendChild(paintTile(el("div"), value));
+      return [Object.assign(glide(ghost, from, to, columns), { onfinish: () => ghost.remove() })];
     });
-    const pop = { scale: [1, 1.17, 1], easing: "ease-out" };
-    const pops = merged.map((cell) => cells[cell].animate(pop, { delay: GLIDE_MS, duration: 160 }));
-    // A merged tile stays out of sight until its two halves have arrived.
-    const waits = merged.map((cell) => cells[cell].animate({ opacity: [0, 0] }, GLIDE_MS - 10));
-    const grow = { opacity: [0, 1], scale: [0.4, 1], easing: "ease-out" };
     return [
       ...glides,
-      ...waits,
-      ...pops,
-      cells[appeared].animate(grow, { delay: GLIDE_MS * 0.7, duration: 140, fill: "backwards" }),
+      // A merged tile stays out of sight until its two halves have arrived.
+      ...merged.map((cell) => animate(cells[cell], { opacity: [0, 0] }, GLIDE_MS - 10)),
+      ...merged.map((cell) => animate(cells[cell], { scale: [1, 1.17, 1], easing: "ease-out" }, 160, GLIDE_MS)),
+      animate(cells[appeared], { opacity: [0, 1], scale: [0.4, 1], easing: "ease-out" }, 140, GLIDE_MS * 0.7),
     ];
   }
 
-  /** @param {Step} step @param {number} size */
-  const backwards = ({ slides }, size) =>
-    slides.filter(({ from, to }) => from !== to).map(({ from, to }) => glide(cells[from], to, from, size));
+  /** @param {Step} step */
+  const backwards = ({ slides }) =>
+    slides
+      .filter(({ from, to }) => from !== to)
+      .map(({ from, to }) => glide(frame.cells[from], to, from, frame.columns));
 
-  /** @param {{ size: number, cells: number[], step?: Step }} view */
-  return function paint({ size, cells: values, step }) {
-    if (cells.length !== values.length) {
-      [cells, slots, shown] = [buildTable(board, size, size), buildSlots(board, values.length), []];
-    }
-    if (emptyLabel !== t("empty")) [emptyLabel, shown] = [t("empty"), []];
+  /** @param {{ cells: number[], step?: Step }} view */
+  function set({ cells: values, step }) {
+    const size = Math.sqrt(values.length);
+    if (frame.resize(size, size, true) || emptyLabel !== t("empty")) [emptyLabel, shown] = [t("empty"), []];
     let changed = false;
     for (const [index, value] of values.entries()) {
       if (value === shown[index]) continue;
-      paintTile(cells[index], value);
-      if (!value || !shown[index]) cells[index].ariaLabel = value ? null : emptyLabel;
+      paintTile(frame.cells[index], value);
+      if (!value || !shown[index]) frame.cells[index].ariaLabel = value ? null : emptyLabel;
       changed = true;
     }
     shown = values;
-    if (changed) animate(() => (step ? (step.undone ? backwards : forwards)(step, size) : []));
-  };
+    if (changed) replaceAnimations(() => (step ? (step.undone ? backwards : forwards)(step) : []));
+  }
+
+  return Object.assign(frame, { set });
 }

@@ -1,16 +1,15 @@
 // Hints and autoplay on the 2048 page.
 
 import { arrow, percent } from "../shared/advice.js";
-import { autoplay } from "../shared/autoplay.js";
+import { autoplay, speedOf } from "../shared/autoplay.js";
 import { createCoach } from "../shared/coach-client.js";
-import { button, el, find, setVariables } from "../shared/dom.js";
+import { button, el, setVariables } from "../shared/dom.js";
 import { announce, showAdvice } from "../shared/messages.js";
-import { settings } from "../shared/settings.js";
 import { directionName, t } from "../shared/strings.js";
 import CoachWorker from "./worker.js?worker";
 import "./coach.css";
 
-/** @import { Direction, Game, View } from "../pkg/twenty48/twenty48.js" */
+/** @import { Direction, Game, View } from "../pkg/twenty48_page/twenty48_page.js" */
 /** @import { Opinion } from "../pkg/twenty48_coach/twenty48_coach.js" */
 /** @import { Page } from "../shared/types.js" */
 
@@ -22,15 +21,9 @@ const DIRECTIONS = ["left", "up", "right", "down"];
 /** From this notch of the speed control on, autoplay has no time for the strong search. */
 const FAST_FROM_SPEED = 4;
 
-/** The arrow drawn on a board. @param {Direction} direction */
-export const pointer = (direction) => el("div", { className: "pointer" }, arrow(direction));
-
-const removePointer = () => document.querySelector(".stage .pointer")?.remove();
-
 /** Nothing about an old position is ever shown. A review is of a stored copy, so it goes on. */
 function dropHint() {
   coach.cancel("hint");
-  removePointer();
 }
 
 /** @param {Direction} direction @param {Opinion | undefined} opinion */
@@ -48,14 +41,14 @@ function comparison(direction, opinion) {
 /** @param {Page<View>} page */
 export async function showHint(page) {
   page.onChange(dropHint);
-  const { cells, twosOnly, id, over } = page.view;
+  const { cells, twosOnly, over } = page.view;
   if (over) return showAdvice({}, el("p", {}, t("No move is left. Undo, or start a new game.")));
   showAdvice({}, el("p", {}, t("Thinking…")));
   const opinions = await coach.ask("hint", [cells, twosOnly]);
-  if (!opinions) return;
+  if (!opinions) return page.view.cells === cells ? showAdvice() : undefined;
   // Another tab may have moved without our hearing of it yet.
-  if (page.act(() => page.game.view())) return;
-  page.game.markCoached(id);
+  if (page.act()) return;
+  page.act(() => page.game.noteCoach());
   const [best] = opinions;
   const sentence = t("Best move: {0}.", directionName(best.direction));
   const compared = DIRECTIONS.map((way) =>
@@ -66,8 +59,7 @@ export async function showHint(page) {
   );
   const answer = el("div", {}, el("p", {}, sentence), el("div", { className: "comparison" }, ...compared));
   showAdvice({ move: best.direction }, answer, button([t("Autoplay"), () => startAutoplay(page)]));
-  removePointer();
-  find(".stage .board").append(pointer(best.direction));
+  page.setup.board.setShapes([{ kind: "edge", direction: best.direction }]);
   announce(`${sentence} ${compared.map(({ ariaLabel }) => ariaLabel).join(" ")}`);
 }
 
@@ -77,7 +69,7 @@ export function startAutoplay(page) {
   showAdvice();
   const game = /** @type {Game} */ (page.game);
   return autoplay(page, async () => {
-    const strength = settings.autoplaySpeed >= FAST_FROM_SPEED ? "fast" : "strong";
+    const strength = speedOf("2048") >= FAST_FROM_SPEED ? "fast" : "strong";
     const direction = await coach.ask("move", [page.view.cells, page.view.twosOnly, strength]);
     return direction ? () => game.move(direction) : undefined;
   });

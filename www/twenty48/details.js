@@ -1,80 +1,73 @@
-// What the shared dialogs need to know about 2048.
+// What the shared screens need to know about 2048.
 
-import { Game } from "../pkg/twenty48/twenty48.js";
-import { choice, closeDialog, note, toggle } from "../shared/dialogs/dialog.js";
+import { readTiles } from "../pkg/archive/archive.js";
 import { showPositionEditor } from "../shared/dialogs/position.js";
+import { closeScreens, whileWanted } from "../shared/dialogs/screens.js";
 import { moveOnPressToggle } from "../shared/dialogs/settings.js";
-import { notify } from "../shared/messages.js";
-import { dealOptions } from "../shared/settings.js";
+import { el } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
+import { loadArchiveModule } from "../shared/keeping/page-archive.js";
 import { t } from "../shared/strings.js";
-import { paintTile } from "./board.js";
+import { mount, paintTile } from "./board.js";
 import { startAutoplay } from "./coach.js";
-import { createPreview } from "./preview.js";
 import { showReview } from "./review.js";
 
-/** @import { View } from "../pkg/twenty48/twenty48.js" */
+/** @import { View } from "../pkg/twenty48_page/twenty48_page.js" */
 /** @import { Editor, GameDetails } from "../shared/types.js" */
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
-/** @param {View} view */
-const isReviewable = (view) => view.size === 4 && view.moves > 0;
-
 /** @param {View} view @returns {Editor} */
-const editorFor = ({ size, cells, twosOnly }) => ({
+const editorFor = ({ size, cells }) => ({
   start: { columns: size, cells },
-  read: Game.readBoard,
+  read: readTiles,
   square: true,
   sides: SIZES,
   palette: () => Array.from({ length: 18 }, (_, rank) => rank && 2 ** rank),
   unique: false,
   decorate: paintTile,
-  parameters: twosOnly ? "&twos=1" : "",
+  parameters: "",
 });
 
 /** @type {GameDetails<View>} */
 export const details = {
   title: () => "2048",
-  createPreview,
+  mount,
   summary: (view) => t("{0|point|points}, top tile {1}", view.score, `${view.topTile}`),
-  progress: (view) => t("{0|point|points}", view.score),
-  charted: { label: () => t("Score"), value: (view) => view.score, format: (score) => t("{0}", score) },
+  measures: () => [{ label: t("Score"), value: ({ score }) => score, format: (score) => t("{0}", Math.round(score)) }],
   categoryName(category) {
     const [shape, twos] = category.replace("x", "×").split(" ");
     return twos ? t("{0}, twos only", shape) : shape;
   },
-  review: { suits: isReviewable, show: showReview },
-  menu: (page, back) => [
-    [
-      t("Review"),
-      () =>
-        isReviewable(page.view)
-          ? showReview(page, page.view.id, back)
-          : notify(t("A review needs a 4×4 game with at least one move.")),
-    ],
-    [t("Autoplay"), () => [closeDialog(), startAutoplay(page)]],
-    [t("Enter a position"), () => showPositionEditor(page, editorFor(page.view), back)],
-  ],
-  settings(page) {
-    const deal = dealOptions("2048", { size: "4", twos: "0" });
-    const change = (/** @type {Partial<typeof deal>} */ changes) => page.newGame(Object.assign(deal, changes));
-    return [
-      moveOnPressToggle(),
-      choice(
-        t("Size"),
-        SIZES.map((size) => [`${size}`, `${size}×${size}`]),
-        deal.size,
-        (size) => change({ size }),
+  dealOf: ({ size, twosOnly }) => ({ size: `${size}`, twos: twosOnly ? "1" : "0" }),
+  level: (_, { deal, sizeButton, ruleToggle }) => [
+    el(
+      "div",
+      { className: "sizes" },
+      ...SIZES.map((size) =>
+        sizeButton(`${size}×${size}`, { size: `${size}` }, `${size}x${size}${deal.twos === "1" ? " twos" : ""}`),
       ),
-      toggle(t("Twos only: no 4s appear"), deal.twos === "1", (on) => change({ twos: on ? "1" : "0" })),
-      note(t("Changing the board starts a new game. The old one is kept in My games.")),
-    ];
-  },
+    ),
+    ruleToggle(t("Twos only: no 4s appear"), "twos"),
+  ],
+  review: showReview,
+  menu: (page) => [
+    [t("Review"), "analyse", () => showReview(page, page.game.save())],
+    [t("Autoplay"), "play", () => [closeScreens(), startAutoplay(page)]],
+    [
+      t("Enter a position"),
+      "edit",
+      () => whileWanted(loadArchiveModule()).then(() => showPositionEditor(page, editorFor(page.view))),
+    ],
+  ],
+  settings: () => [moveOnPressToggle()],
   help: () => ({
     rules: [
-      t(
-        "Swipe, drag or press a key to slide every tile one way. Two equal tiles merge into their sum, and a new tile appears.",
-      ),
+      usesTouch()
+        ? t("Swipe to slide every tile one way. Two equal tiles merge into their sum, and a new tile appears.")
+        : t(
+            "Press an arrow key, or drag, to slide every tile one way. Two equal tiles merge into their sum, and a new tile appears.",
+          ),
       t(
         "Make 2048 to win, and keep going if you like. The game ends when nothing can move. It helps to keep the largest tile in a corner.",
       ),

@@ -1,34 +1,22 @@
 // The 2048 page: forwards keys and swipes to `Game` and paints what it returns.
 
-import init, { Game } from "../pkg/twenty48/twenty48.js";
-import { find, setText } from "../shared/dom.js";
-import { onMoveKeys, onShortcuts } from "../shared/keys.js";
+import init, { Game } from "../pkg/twenty48_page/twenty48_page.js";
+import { placeName, readAloud } from "../shared/board/words.js";
+import { find, setFigure } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
 import { lazily } from "../shared/lazy.js";
-import { announce, hideResult } from "../shared/messages.js";
+import { announce } from "../shared/messages.js";
 import { startPage } from "../shared/page.js";
 import { directionName, t } from "../shared/strings.js";
-import { onSwipes } from "../shared/swipe.js";
-import { createAnimator, placeName, readAloud } from "../shared/table.js";
-import { createBoard } from "./board.js";
+import { mount } from "./board.js";
 
-/** @import { Direction, View } from "../pkg/twenty48/twenty48.js" */
-/** @import { Action, Page, Result } from "../shared/types.js" */
+/** @import { Direction, View } from "../pkg/twenty48_page/twenty48_page.js" */
 
-const paintBoard = createBoard(find(".board"));
-const animateGain = createAnimator();
+/** @type {(direction: Direction) => unknown} */
+let move = () => {};
+Object.assign(find("#table"), { role: "grid", tabIndex: 0 });
+const board = mount(find(".board"), { onMove: (direction) => move(direction), surface: document.documentElement });
 const coach = () => import("./coach.js");
-
-/** @param {View} view */
-function paint(view) {
-  paintBoard(view);
-  setText(find("#score"), `${view.score}`);
-  setText(find("#best"), `${Math.max(view.best ?? 0, view.score)}`);
-  const { step } = view;
-  if (!step?.gained || step.undone) return;
-  const gain = find("#gain");
-  setText(gain, `+${step.gained}`);
-  animateGain(() => [gain.animate({ opacity: [1, 1, 0], translate: ["0 0", "0 -1.4em"] }, 750)]);
-}
 
 /** @param {View} view */
 function describe({ step, cells, size, score }) {
@@ -42,43 +30,33 @@ function describe({ step, cells, size, score }) {
   return `${directionName(step.direction)}. ${merges}${dealt} ${total}`;
 }
 
-/** @param {View} view @param {Page<View>} page @returns {Result | undefined} */
-function result(view, page) {
-  if (!view.over && !view.justWon) return undefined;
-  const text = t("{0|point|points} in {1|move|moves}.", view.score, view.moves);
-  /** @type {Action} */
-  const newGame = [t("New game"), () => page.newGame()];
-  if (!view.over) return { title: t("You win!"), text, actions: [[t("Keep going"), hideResult], newGame] };
-  /** @type {Action} */
-  const review = [t("Review"), () => lazily(import("./review.js"), ({ showReview }) => showReview(page, view.id))];
-  const title = view.won ? t("You won! Game over") : t("Game over");
-  return { title, text, actions: view.size === 4 && view.moves ? [newGame, review] : [newGame] };
-}
-
-find("#table").tabIndex = 0;
-startPage(
-  {
-    name: "2048",
-    firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=twenty48", import: "default" }),
-    init,
-    resume: Game.resume,
-    paint,
-    describe,
-    tip: () => t("Swipe or use the arrow keys. Equal tiles merge: reach 2048!"),
-    result,
-    hint: (page) => lazily(coach(), ({ showHint }) => showHint(page)),
-    details: async () => (await import("./details.js")).details,
-  },
-  (page) => {
+/** @type {import("../shared/types.js").GameSetup<View>} */
+const setup = {
+  name: "2048",
+  firstWords: import.meta.glob("../shared/languages/*.json", { query: "?for=twenty48", import: "default" }),
+  init,
+  resume: Game.resumeBackedUp,
+  load: Game.load,
+  board,
+  wire(page) {
     const game = /** @type {Game} */ (page.game);
-    const move = (/** @type {Direction} */ direction) => {
-      if (!page.act(() => game.move(direction)) && !page.view.over) announce(t("Nothing moves that way."));
-    };
-    onMoveKeys(move);
-    onSwipes(move);
-    onShortcuts({
-      b: () => announce(readAloud(page.view.cells, page.view.size)),
-      p: () => lazily(coach(), ({ startAutoplay }) => startAutoplay(page)),
-    });
+    move = (direction) => page.act(() => game.move(direction)) || page.onBlocked?.(direction);
+    const b = () => announce(readAloud(page.view.cells, page.view.size));
+    return { move, shortcuts: { b, p: () => lazily(coach(), ({ startAutoplay }) => startAutoplay(page)) } };
   },
-);
+  paint(view) {
+    board.set(view);
+    setFigure(find("#score"), `${view.score}`);
+    setFigure(find("#best"), `${view.best ?? 0}`);
+  },
+  rule: ({ size, twosOnly }) => [twosOnly ? t("Twos only") : t("Classic"), `${size}×${size}`],
+  describe,
+  tip: () =>
+    usesTouch()
+      ? t("Swipe to slide the tiles. Equal tiles merge: reach 2048!")
+      : t("Use the arrow keys, or drag. Equal tiles merge: reach 2048!"),
+  hint: (page) => lazily(coach(), ({ showHint }) => showHint(page)),
+  moments: () => import("./moments.js"),
+  details: async () => (await import("./details.js")).details,
+};
+startPage(setup);

@@ -2,15 +2,14 @@
 
 import { percent } from "../shared/advice.js";
 import { lineChart } from "../shared/dialogs/chart.js";
-import { note } from "../shared/dialogs/dialog.js";
+import { figureRow, note } from "../shared/dialogs/fields.js";
 import { momentCard, runReview } from "../shared/dialogs/review.js";
-import { figureRow } from "../shared/dialogs/statistics.js";
 import { el } from "../shared/dom.js";
 import { directionName, t } from "../shared/strings.js";
-import { coach, pointer } from "./coach.js";
-import { createPreview } from "./preview.js";
+import { mount } from "./board.js";
+import { coach } from "./coach.js";
 
-/** @import { Game, View } from "../pkg/twenty48/twenty48.js" */
+/** @import { View } from "../pkg/twenty48_page/twenty48_page.js" */
 /** @import { Moment, Report } from "../pkg/twenty48_coach/twenty48_coach.js" */
 /** @import { Page, SharedGame } from "../shared/types.js" */
 
@@ -38,12 +37,13 @@ function reasonFor({ reason }) {
   }
 }
 
-/** @param {Page<View>} page @param {number} id @param {SharedGame<View>} copy @param {Moment} moment */
-function card(page, id, copy, moment) {
+/** @param {Page<View>} page @param {string} save @param {SharedGame<View>} copy @param {Moment} moment */
+function card(page, save, copy, moment) {
   const grade = { inaccuracy: t("Inaccuracy"), mistake: t("Mistake"), blunder: t("Blunder") }[moment.grade];
-  const preview = createPreview();
-  preview.element.append(pointer(moment.better));
-  return momentCard(page, id, preview, /** @type {View} */ ({ ...copy.seek(moment.index), step: undefined }), [
+  const [board, view] = [mount(el("div")), copy.seek(moment.index)];
+  board.set({ cells: view.cells });
+  board.setShapes([{ kind: "edge", direction: moment.better }]);
+  return momentCard(page, save, board.element, view, [
     el("h3", {}, t("Move {0}: {1}", moment.index + 1, grade)),
     el("p", {}, t("Played: {0}. Better: {1}.", directionName(moment.played), directionName(moment.better))),
     el("p", {}, reasonFor(moment)),
@@ -51,8 +51,8 @@ function card(page, id, copy, moment) {
   ]);
 }
 
-/** @param {Page<View>} page @param {number} id @param {Report} report @param {SharedGame<View>} copy */
-function present(page, id, { accuracy, health, stride, moves, moments, blunders, mistakes }, copy) {
+/** @param {Page<View>} page @param {string} save @param {Report} report @param {SharedGame<View>} copy */
+function present(page, save, { accuracy, health, stride, moves, moments, blunders, mistakes }, copy) {
   const marked = moments.map(({ index }) => Math.min(health.length - 1, Math.ceil(index / stride)));
   const label = t("Health from move 1 to move {0}, ending at {1}", moves, percent(health[health.length - 1]));
   return [
@@ -70,17 +70,15 @@ function present(page, id, { accuracy, health, stride, moves, moments, blunders,
     }),
     note(t("Health is how much of the next 250 moves a decent but fallible player survives from each position.")),
     moments.length
-      ? el("ul", { className: "cards moments" }, ...moments.map((moment) => card(page, id, copy, moment)))
+      ? el("ul", { className: "cards moments" }, ...moments.map((moment) => card(page, save, copy, moment)))
       : el("p", {}, t("No move stands out as a mistake.")),
   ];
 }
 
-/** @param {Page<View>} page @param {number} id @param {() => void} [back] */
-export function showReview(page, id, back) {
-  return runReview(page, id, back, {
-    ask: (copy, onProgress) =>
-      coach.ask("review", [/** @type {Game} */ (copy).transcript(), copy.view().twosOnly], onProgress),
+/** @param {Page<View>} page @param {string} save */
+export const showReview = (page, save) =>
+  runReview(page, save, {
+    ask: (onProgress) => coach.ask("review", [save], onProgress),
     cancel: () => coach.cancel("review"),
-    present: (/** @type {Report} */ report, copy) => present(page, id, report, copy),
+    present: (/** @type {Report} */ report, copy) => present(page, save, report, copy),
   });
-}

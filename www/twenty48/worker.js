@@ -1,4 +1,4 @@
-// The 2048 coach's worker. It is sent boards and moves, never a save or a seed.
+// The 2048 coach's worker.
 
 import init, { bestMove, compareMoves, Review } from "../pkg/twenty48_coach/twenty48_coach.js";
 import { atOnce, serve } from "../shared/coach-server.js";
@@ -10,9 +10,9 @@ export const jobs = {
   /** @param {number[]} cells @param {boolean} twosOnly @param {"fast" | "strong"} strength */
   move: (cells, twosOnly, strength) => atOnce(bestMove(cells, strength, twosOnly)),
 
-  /** @param {Uint8Array} transcript @param {boolean} twosOnly */
-  *review(transcript, twosOnly) {
-    const review = new Review(transcript, twosOnly);
+  /** @param {string} save */
+  *review(save) {
+    const review = Review.of(save);
     try {
       for (let done = 0; done < 1; done = review.advance()) yield done;
       return review.report();

@@ -1,7 +1,7 @@
 // Cuts a language file down to what one page says before anything more is fetched, so that the
 // first load stays small in every language. `ko.json?for=slide` is that part of `ko.json`.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** The text of a script and of every script of ours that it imports statically. @param {string} file @returns {string} */
@@ -13,6 +13,21 @@ function withImports(file, seen = new Set()) {
   return code + imports.map(([, path]) => withImports(join(dirname(file), path), seen)).join("");
 }
 
+/** The part of a language file that some source says. @param {string} source @param {string} file */
+function usedIn(source, file) {
+  const code = source.replace(/\(\s+/g, "(");
+  const isUsed = (/** @type {[string, unknown]} */ [english]) =>
+    [`t("${english}"`, `>${english}<`, `label="${english}"`].some((use) => code.includes(use));
+  return Object.fromEntries(Object.entries(JSON.parse(readFileSync(file, "utf8"))).filter(isUsed));
+}
+
+/** The same of every language, by its code. @param {string} root @param {string} source */
+export function wordsFor(root, source) {
+  const folder = join(root, "www/shared/languages");
+  const others = readdirSync(folder).map((file) => [file.replace(".json", ""), usedIn(source, join(folder, file))]);
+  return { en: {}, ...Object.fromEntries(others) };
+}
+
 /** @param {string} root @returns {import("vite").Plugin} */
 export const firstWords = (root) => ({
   name: "first-words",
@@ -22,9 +37,6 @@ export const firstWords = (root) => ({
     if (!game) return;
     const html = readFileSync(join(root, game === "twenty48" ? "" : `www/${game}`, "index.html"), "utf8");
     const source = html + withImports(join(root, "www", game, "main.js"));
-    const used = (/** @type {[string, unknown]} */ [english]) =>
-      source.includes(`"${english}"`) || source.includes(`>${english}<`);
-    const words = Object.entries(JSON.parse(readFileSync(file, "utf8"))).filter(used);
-    return `export default ${JSON.stringify(Object.fromEntries(words))}`;
+    return `export default ${JSON.stringify(usedIn(source, file))}`;
   },
 });

@@ -4,7 +4,9 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { minifySync } from "vite";
+import { PATHS } from "../../www/shared/icon-paths.js";
 import { ICONS, iconSource } from "./icons.js";
+import { wordsFor } from "./languages.js";
 
 /** @import { Plugin } from "vite" */
 
@@ -23,20 +25,32 @@ function withPolicy(html, directives) {
   );
 }
 
-/** Inlines the early script and the tab icon, which saves two requests. @param {string} root @returns {Plugin} */
+/** Inlines the early script and the icons, so that they need no request. @param {string} root @returns {Plugin} */
 export const sharedHead = (root) => ({
   name: "shared-head",
   transformIndexHtml: {
     order: "pre",
     handler(html) {
-      const early = minifySync("early.js", readFileSync(join(root, "www/shared/early.js"), "utf8")).code;
+      const source = readFileSync(join(root, "www/shared/early.js"), "utf8");
+      const early = minifySync(
+        "early.js",
+        source.replace('JSON.parse("null")', JSON.stringify(wordsFor(root, source))),
+      ).code;
+      const mark = `data:image/svg+xml,${iconSource(root).replaceAll('"', "'").replace(/[#<>]/g, encodeURIComponent)}`;
+      const icon = (/** @type {string} */ _, /** @type {keyof typeof PATHS | "app"} */ name) =>
+        name === "app"
+          ? `<img src="${mark}" alt="">`
+          : `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${PATHS[name]}"/></svg>`;
       const head = [
-        '<meta name="theme-color" content="#faf8ef" media="(prefers-color-scheme: light)">',
-        '<meta name="theme-color" content="#1e1a17" media="(prefers-color-scheme: dark)">',
-        `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(iconSource(root))}">`,
+        '<meta name="theme-color" content="#faf6ec" media="(prefers-color-scheme: light)">',
+        '<meta name="theme-color" content="#13151b" media="(prefers-color-scheme: dark)">',
+        `<link rel="icon" href="${mark}">`,
         `<script>${early}</script>`,
       ];
-      return html.replace(/<script src="[^"]*early\.js"><\/script>/, () => head.join("")).replace(/\r?\n\s*/g, "\n");
+      return html
+        .replace(/<script src="[^"]*early\.js"><\/script>/, () => head.join(""))
+        .replace(/<i data-icon="(\w+)"><\/i>/g, icon)
+        .replace(/\r?\n\s*/g, "\n");
     },
   },
 });
@@ -49,7 +63,7 @@ export const finishSite = (pages) => ({
   name: "finish-site",
   writeBundle({ dir = "" }, bundle) {
     for (const [name, source] of Object.entries(pages)) {
-      const module = source.split("/")[1] ?? "twenty48";
+      const module = source.split("/")[1] ?? "twenty48_page";
       const wasm = Object.keys(bundle).find((file) => file.startsWith(`assets/${module}_bg`));
       const links = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin><link rel="apple-touch-icon" href="./${ICONS[0].src}">`;
       const html = readFileSync(join(dir, source), "utf8")
@@ -58,7 +72,8 @@ export const finishSite = (pages) => ({
       const policy = [
         "default-src 'self'",
         `script-src 'self' 'wasm-unsafe-eval' ${hashes(html, "script")}`,
-        "img-src 'self' data:",
+        "img-src 'self' data: blob:",
+        "font-src data:",
       ];
       writeFileSync(join(dir, name), withPolicy(html, policy));
     }
@@ -87,7 +102,8 @@ export const finishOneFile = (root) => ({
       `style-src ${hashes(html, "style")}`,
       "worker-src blob: data:",
       "connect-src data:",
-      "img-src data:",
+      "img-src data: blob:",
+      "font-src data:",
     ];
     writeFileSync(join(root, "dist/2048.html"), withPolicy(html, policy));
   },

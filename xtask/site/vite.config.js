@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { numerals } from "./font.js";
 import { appIcons, ICONS } from "./icons.js";
 import { firstWords } from "./languages.js";
 import { finishOneFile, finishSite, inlineWorkers, sharedHead } from "./pages.js";
@@ -28,8 +29,8 @@ const offline = () =>
       name: "Tilebox",
       short_name: "Tilebox",
       description: "2048, the sliding puzzle and Minesweeper, with a coach.",
-      theme_color: "#faf8ef",
-      background_color: "#faf8ef",
+      theme_color: "#faf6ec",
+      background_color: "#faf6ec",
       icons: ICONS.map(({ src, size }) => ({
         src,
         sizes: `${size}x${size}`,
@@ -47,8 +48,8 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     logLevel: "warn",
     plugins: oneFile
-      ? [sharedHead(root), firstWords(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
-      : [sharedHead(root), firstWords(root), appIcons(root), offline(), finishSite(PAGES)],
+      ? [sharedHead(root), numerals(), firstWords(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
+      : [sharedHead(root), numerals(), firstWords(root), appIcons(root), offline(), finishSite(PAGES)],
     build: {
       outDir: oneFile ? "target/one-file" : "dist",
       modulePreload: { polyfill: false },

@@ -1,116 +1,179 @@
-// My games: resume, replay, review or delete any stored game.
+// My games: find a stored game, and resume, review or delete it.
 
 import { button, el } from "../dom.js";
+import { labelledButton } from "../icons.js";
+import { BIN_DAYS } from "../keeping/archive.js";
+import { archiveOf, isInPlay } from "../keeping/page-archive.js";
+import { reporting } from "../lazy.js";
+import { resume } from "../links.js";
 import { notify } from "../messages.js";
-import { dayName, explain, t } from "../strings.js";
-import { buttonRow, closeDialog, frame, note, showDialog } from "./dialog.js";
+import { preferDeal } from "../settings.js";
+import { t } from "../strings.js";
+import { confirmPurge, showBin } from "./bin.js";
+import { buttonRow, confirm, note, select } from "./fields.js";
+import { transferButtons } from "./files.js";
+import { createCardList, gameCard } from "./game-cards.js";
 import { showReplay } from "./replay.js";
-import { markNames, newestFirst, peek } from "./stored.js";
-import { transferButtons } from "./transfer.js";
-import "./cards.css";
+import { closeScreens, openScreen, whileWanted } from "./screens.js";
 
-/** @import { Action, GameDetails, Page, Status } from "../types.js" */
+/** @import { Listed } from "../keeping/summaries.js" */
+/** @import { GameDetails, Measure, Page, Status } from "../types.js" */
 
-/** Games are played through only when they are shown, so a long list opens at once. */
-const PAGE_SIZE = 12;
+/** @satisfies {Record<string, (game: Listed) => boolean>} */
+const RESULTS = {
+  any: () => true,
+  won: ({ won }) => won,
+  lost: ({ won, over }) => over && !won,
+  unfinished: ({ over }) => !over,
+};
 
-/**
- * @template {Status} View
- * @param {GameDetails<View>} details @param {View} view
- */
-function thumbnail(details, view) {
-  if (details.thumbnail) return details.thumbnail(view);
-  const { element, paint } = details.createPreview();
-  paint(view);
-  return element;
+/** @param {Measure} measure @returns {Record<string, (a: Listed, b: Listed) => number>} */
+function orders({ value, lessIsBetter }) {
+  const merit = (/** @type {Listed} */ game) =>
+    (value(game) ?? (lessIsBetter ? 2 ** 53 : -1)) * (lessIsBetter ? -1 : 1);
+  return {
+    newest: (a, b) => b.playedAt - a.playedAt,
+    oldest: (a, b) => a.playedAt - b.playedAt,
+    best: (a, b) => merit(b) - merit(a),
+  };
 }
 
-/**
- * @template {Status} View
- * @param {GameDetails<View>} details @param {View} view @param {boolean} isCurrent @param {Action[]} actions
- */
-function card(details, view, isCurrent, actions) {
-  const date = new Date(view.playedAt).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
+/** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details */
+export async function showGames(page, details) {
+  const archive = await whileWanted(archiveOf(page));
+  const filter = { result: /** @type {keyof typeof RESULTS} */ ("any"), category: "", help: "any", order: "newest" };
+  /** Every game that is neither in play nor in the bin, and those that pass the filter. @type {Listed[][]} */
+  let [games, matching] = [[], []];
+  let [binned, aside] = [0, 0];
+  const isFiltered = () => filter.result !== "any" || filter.category !== "" || filter.help !== "any";
+  const replay = (/** @type {string} */ save) =>
+    button([t("Replay"), () => showReplay(details, page.setup.load(save))]);
+
+  /** @param {Listed} game */
+  async function play(game) {
+    await resume(page, game);
+    if (page.view.counts && !page.view.day) preferDeal(page.setup.name, details.dealOf(page.view));
+    closeScreens();
+  }
+
+  /** With no room even to note that they are in the bin, deleting for good is the way to make some. @param {Listed[]} doomed */
+  const bin = (doomed) =>
+    archive.bin(doomed).then(
+      () => true,
+      () => confirmPurge(archive, doomed, reload),
+    );
+
+  /** The card stays where it is, so that a second tap finds nothing to delete. @param {Listed} game @param {HTMLElement} control */
+  async function remove(game, control) {
+    const [row, card] = [control.parentElement, control.closest("li")];
+    if (!row || !card) return;
+    const putBack = button([t("Put back"), reporting(() => archive.restore([game]).then(reload))]);
+    const before = [...row.children];
+    row.replaceChildren(putBack, el("span", { role: "status" }, t("In the bin")));
+    putBack.focus();
+    if (!(await bin([game]))) return row.replaceChildren(...before);
+    card.classList.add("deleted");
+    [games, matching] = [games, matching].map((list) => list.filter((other) => other !== game));
+    binned++;
+    screen.redraw();
+  }
+
+  const cards = createCardList(page, details, archive, (game, save) => {
+    const removal = button([t("Delete"), () => remove(game, removal)]);
+    return [button([t("Resume"), reporting(() => play(game))]), ...(game.moves ? [replay(save)] : []), removal];
   });
-  const daily = view.day ? [t("Daily {0}", dayName(view.day))] : [];
-  const state = view.won ? t("Won") : view.over ? t("Game over") : t("Unfinished");
-  const tags = [
-    isCurrent ? t("Playing now") : state,
-    details.categoryName(view.category),
-    ...daily,
-    ...markNames(view),
-  ];
-  return el(
-    "li",
-    {},
-    Object.assign(frame(thumbnail(details, view)), { ariaHidden: "true" }),
-    el("div", {}, el("h3", {}, details.summary(view)), note(date), note(tags.join(" · "))),
-    buttonRow(...actions.map((action) => button(action))),
-  );
-}
 
-/**
- * @template {Status} View
- * @param {Page<View>} page @param {GameDetails<View>} details @param {() => void} back
- * @param {number} [wanted] how many games to show at first
- */
-export function showGames(page, details, back, wanted = PAGE_SIZE) {
-  const { game } = page;
-  const ids = newestFirst(page);
-  const list = el("ul", { className: "cards" });
-  let shown = 0;
-  const again = () => showGames(page, details, back, shown);
-
-  /** @param {number} id @param {HTMLElement} item */
-  function remove(id, item) {
-    try {
-      const save = game.delete(id);
-      const restore = () => [game.restore(id, save), again()];
-      (item.nextElementSibling ?? item.previousElementSibling)?.querySelector("button")?.focus();
-      item.remove();
-      page.act(() => game.view());
-      notify(t("Game deleted."), [[t("Put back"), restore]]);
-    } catch (error) {
-      notify(explain(error));
-    }
+  function applyFilter() {
+    const passes = (/** @type {Listed} */ game) =>
+      RESULTS[filter.result](game) &&
+      (!filter.category || game.category === filter.category) &&
+      (filter.help === "any" || game.unaided === (filter.help === "unaided"));
+    matching = games.filter(passes).sort(orders(details.measures()[0])[filter.order]);
+    const actions = [button([t("Resume"), closeScreens]), ...(page.view.cursor ? [replay(page.game.save())] : [])];
+    return cards.show(matching, isFiltered() ? [] : [gameCard(details, page.game.view(), actions, t("Playing now"))]);
   }
 
-  /** @param {number} id */
-  function add(id) {
-    const view = peek(page, id);
-    if (!view) return;
-    const { review } = details;
-    /** @type {Action[]} */
-    const actions = [[t("Resume"), () => [closeDialog(), page.act(() => game.openStored(id))]]];
-    if (view.length) actions.push([t("Replay"), () => showReplay(page, details, id, again)]);
-    if (review?.suits(view)) actions.push([t("Review"), () => review.show(page, id, again)]);
-    if (id !== page.view.id) actions.push([t("Delete"), () => remove(id, item)]);
-    const item = list.appendChild(card(details, view, id === page.view.id, actions));
+  async function load() {
+    const [all, inPlay] = [await archive.list(), isInPlay(page)];
+    games = all.filter((game) => !game.deletedAt && !inPlay(game));
+    binned = all.reduce((count, { deletedAt }) => count + Number(deletedAt > 0), 0);
+    [aside] = await Promise.all([archive.countAside(), applyFilter()]);
   }
 
-  /** @param {number} count */
-  function extend(count) {
-    for (const id of ids.slice(shown, shown + count)) add(id);
-    shown += count;
-    more.hidden = shown >= ids.length;
-    // Passes on any notice about a game that could not be read.
-    page.act(() => game.view());
+  const reload = () => load().then(screen.redraw);
+
+  function filters() {
+    /** @template {string} Value @param {string} ariaLabel @param {keyof typeof filter} name @param {[Value, string][]} options */
+    const by = (ariaLabel, name, options) =>
+      Object.assign(
+        select(
+          options,
+          filter[name],
+          (value) => Object.assign(filter, { [name]: value }) && applyFilter().then(screen.redraw),
+        ),
+        { ariaLabel },
+      );
+    const categories = [...new Set(games.map(({ category }) => category))].sort(
+      new Intl.Collator("en", { numeric: true }).compare,
+    );
+    return el(
+      "div",
+      { className: "filters" },
+      by(t("Result"), "result", [
+        ["any", t("Any result")],
+        ["won", t("Won")],
+        ["lost", t("Lost")],
+        ["unfinished", t("Unfinished")],
+      ]),
+      by(t("Size"), "category", [
+        ["", t("Any size")],
+        ...categories.map((name) => /** @type {[string, string]} */ ([name, details.categoryName(name)])),
+      ]),
+      by(t("Help"), "help", [
+        ["any", t("Any help")],
+        ["unaided", t("Unaided")],
+        ["aided", t("With help")],
+      ]),
+      by(t("Order"), "order", [
+        ["newest", t("Newest first")],
+        ["oldest", t("Oldest first")],
+        ["best", t("Best first")],
+      ]),
+    );
   }
 
-  const more = button([
-    t("Show more"),
-    () => {
-      const last = list.lastElementChild;
-      extend(PAGE_SIZE);
-      last?.nextElementSibling?.querySelector("button")?.focus();
-    },
-  ]);
-  const aside = game.keptAside();
-  const asideNote = aside
-    ? [note(t("Kept aside and included in exports: {0|unreadable item|unreadable items}.", aside))]
-    : [];
-  showDialog(t("My games"), [transferButtons(page, again), ...asideNote, list, more], back);
-  extend(wanted);
+  function removeAll() {
+    const doomed = matching;
+    const text = t("They go to the bin for {0} days. Your records stay.", BIN_DAYS);
+    confirm(t("Delete {0|game|games}?", doomed.length), text, [
+      t("Delete"),
+      reporting(
+        async () =>
+          (await bin(doomed)) && reload().then(() => notify(t("Moved to the bin: {0|game|games}.", doomed.length))),
+      ),
+    ]);
+  }
+
+  await whileWanted(load());
+  const screen = openScreen({
+    title: () => t("My games"),
+    draw: () => [
+      transferButtons(page, archive, load),
+      aside ? note(t("Kept aside and included in exports: {0|unreadable item|unreadable items}.", aside)) : "",
+      filters(),
+      // Always there, so that the cards do not move when the first is deleted.
+      buttonRow(
+        Object.assign(button([t("Clear these ({0})", matching.length), removeAll]), { disabled: !matching.length }),
+        labelledButton(
+          [t("Bin ({0})", binned), reporting(() => showBin(page, details, archive).then(watchBin))],
+          "bin",
+        ),
+      ),
+      ...cards.elements,
+      matching.length || !isFiltered() ? "" : note(t("No game matches.")),
+    ],
+  });
+  /** @param {import("./screens.js").Screen} shown */
+  const watchBin = (shown) =>
+    shown.signal.addEventListener("abort", () => screen.signal.aborted || reporting(reload)());
 }

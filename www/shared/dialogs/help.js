@@ -2,15 +2,16 @@
 
 import { el } from "../dom.js";
 import { t } from "../strings.js";
-import { note, showDialog } from "./dialog.js";
+import { note } from "./fields.js";
+import { openScreen } from "./screens.js";
 
 /** @import { GameDetails, Status } from "../types.js" */
 
 /**
  * @template {Status} View
- * @param {GameDetails<View>} details @param {() => void} back
+ * @param {GameDetails<View>} details
  */
-export function showHelp(details, back) {
+export function showHelp(details) {
   const { rules, keys } = details.help();
   const allKeys = [
     ...keys,
@@ -32,5 +33,5 @@ export function showHelp(details, back) {
       ),
     ),
   ];
-  showDialog(t("How to play"), content, back);
+  openScreen({ title: () => t("How to play"), draw: () => content });
 }

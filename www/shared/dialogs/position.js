@@ -1,10 +1,12 @@
 // Enter a position by tapping cells or pasting rows. The two always show the same board.
 
+import { placeName } from "../board/words.js";
 import { button, el, setVariables } from "../dom.js";
+import { openGame } from "../links.js";
 import { clearNotice, notify } from "../messages.js";
 import { explain, t } from "../strings.js";
-import { placeName } from "../table.js";
-import { buttonRow, choice, closeDialog, note, showDialog } from "./dialog.js";
+import { buttonRow, choice, note } from "./fields.js";
+import { closeScreens, openScreen } from "./screens.js";
 import "./position.css";
 
 /** @import { Editor, Grid, Page, Status } from "../types.js" */
@@ -21,9 +23,9 @@ const blank = (rows, columns) => ({ columns, cells: Array(rows * columns).fill(0
 
 /**
  * @template {Status} View
- * @param {Page<View>} page @param {Editor} editor @param {() => void} back
+ * @param {Page<View>} page @param {Editor} editor
  */
-export function showPositionEditor(page, editor, back) {
+export function showPositionEditor(page, editor) {
   let grid = { columns: editor.start.columns, cells: [...editor.start.cells] };
   let chosen = editor.palette(grid.cells.length)[1];
   const rowCount = () => grid.cells.length / grid.columns;
@@ -87,13 +89,12 @@ export function showPositionEditor(page, editor, back) {
     }
   };
 
-  function start() {
+  async function start() {
     try {
       editor.read(text.value);
       // An unpaired surrogate would stop the encoder, and `read` has just ruled those out.
-      page.game.open(`board=${encodeURIComponent(text.value)}${editor.parameters}`);
-      closeDialog();
-      page.act(() => page.game.view());
+      await openGame(page, `board=${encodeURIComponent(text.value)}${editor.parameters}`);
+      closeScreens();
     } catch (error) {
       notify(explain(error));
     }
@@ -128,5 +129,5 @@ export function showPositionEditor(page, editor, back) {
     el("label", {}, t("Or paste the rows, with 0 or . for an empty cell"), text),
     buttonRow(button([t("Clear"), clear]), button([t("Play this position"), start], "primary")),
   ];
-  showDialog(t("Enter a position"), content, back);
+  openScreen({ title: () => t("Enter a position"), draw: () => content });
 }

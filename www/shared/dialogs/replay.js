@@ -1,39 +1,32 @@
 // Plays a stored game back on a copy, so that watching changes nothing.
 
 import { button, el } from "../dom.js";
-import { notify } from "../messages.js";
-import { explain, t } from "../strings.js";
-import { buttonRow, frame, showDialog } from "./dialog.js";
+import { t } from "../strings.js";
+import { buttonRow, frame } from "./fields.js";
+import { openScreen } from "./screens.js";
 
-/** @import { GameDetails, Page, Status } from "../types.js" */
+/** @import { GameDetails, SharedGame, Status } from "../types.js" */
 
 const STEP_MS = 220;
 
 /**
  * @template {Status} View
- * @param {Page<View>} page @param {GameDetails<View>} details @param {number} id @param {() => void} [back]
+ * @param {GameDetails<View>} details @param {SharedGame<View>} game
  */
-export function showReplay(page, details, id, back) {
-  let copy;
-  try {
-    copy = page.game.stored(id);
-  } catch (error) {
-    return notify(explain(error));
-  }
-  const game = copy;
-  const { length } = game.view();
-  const preview = details.createPreview();
+export function showReplay(details, game) {
+  const length = game.view().cursor;
+  const preview = details.mount(el("div"));
   const scrubber = el("input", { type: "range", max: `${length}`, ariaLabel: t("Move") });
   const caption = el("p");
   let timer = 0;
 
   /** @param {number} moves */
   function seek(moves) {
-    const view = game.seek(Math.max(0, moves));
-    preview.paint(view);
+    const view = game.seek(Math.min(length, Math.max(0, moves)));
+    preview.set(view);
     scrubber.valueAsNumber = view.cursor;
     scrubber.ariaValueText = t("Move {0} of {1}", view.cursor, length);
-    caption.textContent = [scrubber.ariaValueText, ...(details.progress ? [details.progress(view)] : [])].join(" · ");
+    caption.textContent = scrubber.ariaValueText;
     if (view.cursor === length) pause();
   }
 
@@ -56,6 +49,6 @@ export function showReplay(page, details, id, back) {
   const buttons = buttonRow(button([t("Previous"), step(-1)]), playOrPause, button([t("Next"), step(1)]));
   const controls = el("div", { className: "stack" }, el("div", {}, caption, scrubber), buttons);
   const body = el("div", { className: "stack replay" }, frame(preview.element), controls);
-  const leaving = showDialog(t("Replay"), [body], back);
+  const leaving = openScreen({ title: () => t("Replay"), draw: () => [body] }).signal;
   leaving.onabort = () => [pause(), game.free()];
 }

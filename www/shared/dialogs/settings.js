@@ -1,55 +1,84 @@
 // The settings screen.
 
+import { el } from "../dom.js";
+import { cue } from "../endings/feedback.js";
+import { labelledButton } from "../icons.js";
+import { reporting } from "../lazy.js";
 import { applySettings, changeSettings, settings } from "../settings.js";
 import { LANGUAGES, t } from "../strings.js";
-import { choice, showDialog, toggle } from "./dialog.js";
+import { choice, heading, toggle } from "./fields.js";
+import { showLevel } from "./level.js";
+import { openScreen, redrawScreens } from "./screens.js";
 
 /** @import { GameDetails, Page, Status } from "../types.js" */
+/** @template Value @typedef {{ [Name in keyof typeof settings]: (typeof settings)[Name] extends Value ? Name : never }[keyof typeof settings]} NameOf */
 
 /** Each language under its own name for itself. @param {string} code @returns {[string, string]} */
 const languageOption = (code) => [code, new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code];
 
+/** @param {string} label @param {NameOf<boolean>} name @param {() => unknown} [then] */
+export const settingToggle = (label, name, then) =>
+  toggle(label, settings[name], (on) => [changeSettings({ [name]: on }), then?.()]);
+
+/** @param {string} label @param {NameOf<string | number>} name @param {[value: string, name: string][]} options @param {() => unknown} [then] */
+export const settingChoice = (label, name, options, then) =>
+  choice(label, options, `${settings[name]}`, (value) => {
+    changeSettings({ [name]: typeof settings[name] === "number" ? Number(value) : value });
+    then?.();
+  });
+
 /** For the games that are played with direction keys. */
-export const moveOnPressToggle = () =>
-  toggle(t("Move on key press, not on release"), settings.moveOnPress, (moveOnPress) =>
-    changeSettings({ moveOnPress }),
-  );
+export const moveOnPressToggle = () => settingToggle(t("Move on key press, not on release"), "moveOnPress");
 
-/**
- * @template {Status} View
- * @param {Page<View>} page @param {GameDetails<View>} details @param {() => void} back
- */
-export function showSettings(page, details, back) {
-  /** @param {string} theme */
-  function setTheme(theme) {
-    changeSettings({ theme });
-    applySettings();
-  }
-
-  /** @param {string} language */
-  async function switchLanguage(language) {
-    changeSettings({ language });
+/** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details */
+export function showSettings(page, details) {
+  async function switchLanguage() {
     await applySettings();
     page.refresh();
-    if (!leaving.aborted) showSettings(page, details, back).querySelector("select")?.focus();
+    redrawScreens();
   }
 
-  const languages = choice(
-    t("Language"),
-    [["auto", t("Automatic")], ...LANGUAGES.map(languageOption)],
-    settings.language,
-    switchLanguage,
-  );
-  const themes = choice(
-    t("Theme"),
-    [
-      ["auto", t("Automatic")],
-      ["light", t("Light")],
-      ["dark", t("Dark")],
+  /** @type {() => [string, string]} */
+  const automatic = () => ["auto", t("Automatic")];
+  openScreen({
+    title: () => t("Settings"),
+    onReturn: ({ redraw }) => redraw(),
+    draw: () => [
+      el(
+        "section",
+        {},
+        heading(details.title()),
+        el(
+          "div",
+          { className: "field" },
+          el("span", {}, t("Size and rules")),
+          labelledButton(
+            [details.categoryName(page.view.category), reporting(() => showLevel(page, details))],
+            "board",
+          ),
+        ),
+        ...details.settings(page),
+      ),
+      el(
+        "section",
+        {},
+        heading(t("All games")),
+        settingChoice(t("Theme"), "theme", [automatic(), ["light", t("Light")], ["dark", t("Dark")]], applySettings),
+        settingChoice(t("Language"), "language", [automatic(), ...LANGUAGES.map(languageOption)], switchLanguage),
+        settingChoice(
+          t("Animation"),
+          "animation",
+          [
+            ["off", t("Off")],
+            ["fast", t("Fast")],
+            ["normal", t("Normal")],
+            ["slow", t("Slow")],
+          ],
+          applySettings,
+        ),
+        settingToggle(t("Sound"), "sound", () => cue("right")),
+        "vibrate" in navigator ? settingToggle(t("Vibration"), "haptics", () => cue("flag")) : "",
+      ),
     ],
-    settings.theme,
-    setTheme,
-  );
-  const leaving = showDialog(t("Settings"), [themes, languages, ...details.settings(page)], back);
-  return languages;
+  });
 }

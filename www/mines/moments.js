@@ -1,0 +1,77 @@
+// The endings of Minesweeper, and the feedback on the way.
+
+import { animate, pace } from "../shared/board/motion.js";
+import { cue } from "../shared/endings/feedback.js";
+import { lazily } from "../shared/lazy.js";
+import { t } from "../shared/strings.js";
+import { preciseTime } from "../shared/timer.js";
+import { CLOSED, EXPLODED, MINE } from "./board.js";
+
+/** @import { Figures, MinesGame, View } from "../pkg/mines/mines.js" */
+/** @import { Action, Ending, Feat, Page } from "../shared/types.js" */
+
+/** Each animated cell costs a little of every frame. */
+const MOST_RIPPLED = 90;
+
+/** @param {Figures} figures */
+export const speedInWords = ({ threeBv, pace, efficiency }) =>
+  [
+    `3BV ${threeBv}`,
+    ...(pace ? [t("{0} 3BV/s", pace.toFixed(2))] : []),
+    t("efficiency {0}%", Math.round(100 * efficiency)),
+  ].join(" · ");
+
+/** @param {Page<View>} page @returns {Ending | undefined} */
+export function ending(page) {
+  const figures = /** @type {MinesGame} */ (page.game).figures();
+  if (!figures) return undefined;
+  /** @type {Action[]} */
+  const actions = [[t("New game"), page.newGame]];
+  if (page.view.won)
+    return {
+      title: t("Cleared in {0}!", preciseTime(page.view.elapsed, 2)),
+      text: speedInWords(figures),
+      isWin: true,
+      actions,
+    };
+  lazily(import("./coach.js"), ({ explainLoss }) => explainLoss(page));
+  const share = Math.floor((100 * figures.done) / figures.threeBv);
+  const text = figures.estimate
+    ? t("{0}% done, on course for {1}.", share, preciseTime(figures.estimate))
+    : t("{0}% done.", share);
+  return { title: t("You hit a mine"), text, isWin: false, actions };
+}
+
+/** @param {Feat} feat */
+export function feat({ name, first, unaided }) {
+  if (name === "time" && first) return unaided ? undefined : t("Your first at this size!");
+  if (name === "time") return unaided ? t("Best without help!") : t("New best time!");
+  if (first || unaided) return undefined;
+  return { pace: t("Best 3BV/s!"), efficiency: t("Best efficiency!"), flagless: t("Best without flags!") }[name];
+}
+
+/** @param {Page<View>} page @param {View} before */
+export function feel({ view, game, setup }, before) {
+  const { cells, columns } = view;
+  const blast = cells.indexOf(EXPLODED);
+  const mines = /** @type {MinesGame} */ (game);
+  const origin = blast >= 0 ? blast : (mines.lastCell() ?? 0);
+  const opened = [...cells.keys()].filter(
+    (cell) => (cells[cell] < CLOSED || cells[cell] === MINE) && before.cells[cell] >= CLOSED,
+  );
+  if (!view.won) cue(blast >= 0 ? "mine" : opened.length > 8 ? "merge" : opened.length ? "move" : "flag");
+  if (!pace()) return;
+  const distance = (/** @type {number} */ cell) =>
+    Math.hypot((cell % columns) - (origin % columns), Math.floor(cell / columns) - Math.floor(origin / columns));
+  const { board } = setup;
+  if (!opened.length && blast < 0) animate(board.cells[origin], { scale: [1.3, 1], easing: "ease-out" }, 150);
+  // The numbers are there at once; only the colour of the cover lingers.
+  const cover = getComputedStyle(board.element).accentColor;
+  const fading = { boxShadow: [`inset 0 0 0 2em ${cover}`, "inset 0 0 0 2em transparent"] };
+  for (const cell of opened.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_RIPPLED))
+    animate(board.cells[cell], fading, 140, distance(cell) * (blast >= 0 ? 45 : 22));
+  if (blast < 0) return;
+  const boxShadow = ["0 0 0 0 #ff7a45", "0 0 1em 3em #ff7a4500"];
+  animate(board.cells[blast], { boxShadow, scale: [1.5, 1], zIndex: [3, 3], easing: "ease-out" }, 600);
+  animate(board.element, { translate: ["0", "-4px 2px", "4px -2px", "-2px", "0"] }, 260);
+}

@@ -1,0 +1,53 @@
+// Links that need the archive: a board, a whole game, or the daily game.
+
+import { linkedGame, summarize } from "../pkg/archive/archive.js";
+import { alignHistory, closeScreens, hasScreens } from "./dialogs/screens.js";
+import { archiveOf, isInPlay, loadArchiveModule } from "./keeping/page-archive.js";
+
+/** @import { Page, Status } from "./types.js" */
+/** @import { Listed } from "./keeping/summaries.js" */
+
+/** Makes a game from My games the one in play. @template {Status} View @param {Page<View>} page @param {Listed} listed */
+export async function resume(page, listed) {
+  const save = isInPlay(page)(listed) ? undefined : await (await archiveOf(page)).read(listed.id);
+  if (save) page.act(() => page.game.takeUp(listed.id, save));
+}
+
+/** Starts the game that a link describes, or resumes it if it is already in My games. @template {Status} View @param {Page<View>} page @param {string} fragment */
+export async function openGame(page, fragment) {
+  const archive = await archiveOf(page);
+  const save = linkedGame(page.setup.name, fragment);
+  const { day, fingerprint } = summarize(save);
+  const isSame = (/** @type {Listed} */ game) =>
+    !game.deletedAt && (day ? game.day === day : game.fingerprint === fingerprint);
+  // If the archive cannot be read, the link still opens.
+  const games = day || /(^|&)game=/i.test(fragment) ? await archive.list().catch(() => []) : [];
+  const [furthest] = games.filter(isSame).sort((a, b) => +b.over - +a.over || b.score - a.score || b.moves - a.moves);
+  if (furthest) await resume(page, furthest);
+  else if (!day || page.view.day !== day) page.act(() => page.game.begin(save));
+}
+
+/**
+ * @template {Status} View
+ * @param {Page<View>} page @param {string} fragment @param {() => void} clear takes the link out of the address
+ */
+export async function followLink(page, fragment, clear) {
+  await loadArchiveModule();
+  const parameters = new URLSearchParams(fragment);
+  try {
+    await openGame(page, fragment);
+  } catch (error) {
+    // A game from a newer release is still in the address after the reload that the message asks for.
+    if (!/newer Tilebox/.test(Object(error).template)) clear();
+    throw error;
+  }
+  clear();
+  if (hasScreens()) closeScreens();
+  if (parameters.has("replay"))
+    (await import("./dialogs/replay.js")).showReplay(await page.setup.details(), page.setup.load(page.game.save()));
+}
+
+/** After a reload, the history still has entries for screens that are gone. @template {Status} View @param {Page<View>} _page */
+export function reopenScreen(_page) {
+  alignHistory();
+}

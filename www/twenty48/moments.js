@@ -1,0 +1,59 @@
+// The endings of 2048, and the feedback on the way.
+
+import { animate, createAnimator, GLIDE_MS, pace } from "../shared/board/motion.js";
+import { find, setText } from "../shared/dom.js";
+import { hideResult, reviewAction } from "../shared/endings/endings.js";
+import { cue } from "../shared/endings/feedback.js";
+import { t } from "../shared/strings.js";
+
+/** @import { View } from "../pkg/twenty48_page/twenty48_page.js" */
+/** @import { Action, Ending, Feat, Page } from "../shared/types.js" */
+
+/** Smaller tiles come too quickly to be an event. */
+const NOTABLE_TILE = 128;
+const replaceGain = createAnimator();
+
+/** @param {Page<View>} page @returns {Ending | undefined} */
+export function ending(page) {
+  const { over, won, justWon, score, moves, topTile } = page.view;
+  if (!over && !justWon) return undefined;
+  /** @type {Action} */
+  const newGame = [t("New game"), page.newGame];
+  if (!over) {
+    const text = t("{0|point|points} in {1|move|moves}.", score, moves);
+    return { title: t("You win!"), text, isWin: true, actions: [[t("Keep going"), hideResult], newGame] };
+  }
+  return {
+    title: won ? t("You won! Game over") : t("Game over"),
+    text: t("{0|point|points}, top tile {1}", score, `${topTile}`),
+    isWin: justWon,
+    actions: moves ? [newGame, reviewAction(page)] : [newGame],
+  };
+}
+
+/** @param {Feat} feat */
+export function feat({ name, value, first, unaided }) {
+  if (name === "tile") return value >= NOTABLE_TILE && !unaided ? t("Your first {0}!", `${value}`) : undefined;
+  if (!first) return unaided ? t("Best without help!") : t("New best!");
+}
+
+/** @param {Page<View>} page @param {View} before */
+export function feel({ view, setup }, before) {
+  const { step, topTile, cells } = view;
+  if (!step) return;
+  const isMilestone = topTile > before.topTile && topTile >= NOTABLE_TILE;
+  const largest = Math.max(4, ...step.merged.map((cell) => cells[cell]));
+  if (view.over && !view.justWon) cue("loss");
+  else if (!view.justWon)
+    cue(
+      isMilestone ? "milestone" : step.gained ? "merge" : "move",
+      isMilestone ? 0 : Math.min(14, Math.log2(largest) - 2),
+    );
+  if (!step.gained) return;
+  const gain = find("#gain");
+  setText(gain, `+${step.gained}`);
+  replaceGain(() => [animate(gain, { opacity: [1, 1, 0], translate: ["0 0", "0 -1.5em"], easing: "ease-out" }, 800)]);
+  if (!isMilestone || !pace()) return;
+  const boxShadow = ["0 0 0 0 #ffd84d00", "0 0 0.5em 0.25em #ffd84d", "0 0 1.2em 0.9em #ffd84d00"];
+  animate(setup.board.cells[cells.indexOf(topTile)], { boxShadow, easing: "ease-out" }, 900, GLIDE_MS);
+}

@@ -1,0 +1,20 @@
+// The numerals of tiles and figures, and the letters of the name: a few glyphs of Rubik, which is
+// under the SIL Open Font License. They are cut out at build time and go inside the style sheet.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import subsetFont from "subset-font";
+
+const SOURCE = createRequire(import.meta.url).resolve("@fontsource/rubik/files/rubik-latin-600-normal.woff2");
+const GLYPHS = "0123456789×:.+Tilebox";
+
+/** @returns {import("vite").Plugin} */
+export const numerals = () => ({
+  name: "numerals",
+  enforce: "pre",
+  async transform(code, id) {
+    if (!id.endsWith("/style.css")) return;
+    const font = await subsetFont(readFileSync(SOURCE), GLYPHS, { targetFormat: "woff2" });
+    return code.replace('local("Rubik SemiBold")', `url(data:font/woff2;base64,${font.toString("base64")})`);
+  },
+});
