@@ -13,6 +13,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The upgrade tests build the first release.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

@@ -26,12 +26,12 @@ test("a hint points, compares, warns of risk, marks the game and goes with the p
   await open(page, RISKY);
   await page.keyboard.press("h");
   await expect(page.locator("#advice")).toHaveAttribute("data-move", "right");
-  await expect(page.locator(".pointer .right")).toBeVisible();
+  await expect(page.locator(".shape.edge.right")).toBeVisible();
   await expect(page.locator(".comparison > div")).toHaveText(["", "", "10% risk", "100% risk"]);
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("#advice[data-move]")).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator("#advice[data-move], .pointer")).toHaveCount(0);
+  await expect(page.locator("#advice[data-move], .shape")).toHaveCount(0);
   await fromMenu(page, "My games");
   await expect(page.locator(".cards > li").first()).toContainText("coach used");
 });
@@ -90,9 +90,9 @@ test("a review can be cancelled, shows its moments, and Try again keeps the orig
   await page.evaluate(() => Object.assign(window, { held: [] }) && 0);
   await page.locator("#result").getByText("Review").click();
   await expect(page.locator("dialog progress")).toBeVisible();
-  await inDialog(page, "Cancel").click();
+  await inDialog(page, "Close").click();
   await page.evaluate(() => Object.assign(window, { held: null }) && 0);
-  await page.locator("#result").getByText("Review").click();
+  await page.locator("#result").getByText("Review").press("Enter");
   await expect(page.locator("dialog")).toContainText(/Accuracy\s*\d+%/);
   const moment = page.locator(".moments > li").first();
   await expect(moment).toContainText(/Played: \w+\. Better: \w+\./);
@@ -123,4 +123,21 @@ test("a review that finishes just as it is closed stays closed", async ({ page }
   await page.waitForFunction(() => window.deliver);
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog[open]")).toHaveCount(0);
+});
+
+test("a coach that cannot be fetched gives one true message, which goes when it can", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await open(page, "#seed=a");
+  await context.route("**/twenty48_coach*.wasm", (route) => route.abort());
+  await page.click("#hint");
+  await expect(page.locator("#notice")).toContainText("The coach could not start");
+  await expect(page.locator("#advice")).toBeEmpty();
+  await context.unrouteAll();
+  await page.click("#hint");
+  await expect(page.locator("#advice[data-move]")).toBeVisible();
+  await expect(page.locator("#notice")).toBeEmpty();
+  errors.length = 0;
 });

@@ -1,16 +1,25 @@
 // Minesweeper on its page.
 
-import { centreOf, expect, finger, inDialog, open, reload, test } from "./site.js";
+import {
+  centreOf,
+  expect,
+  finger,
+  fingers,
+  fromMenu,
+  inDialog,
+  open,
+  PHONE,
+  reload,
+  test,
+  withSettings,
+} from "./site.js";
 
 const CORNER = "mines.html#board=*../.../...";
 const selector = (index) => `#table td >> nth=${index}`;
 const cell = (page, index) => page.locator(selector(index));
 const states = (page) => page.$$eval("#table td", (all) => all.map((cell) => cell.dataset.state[0]).join(""));
 
-async function flag(page, index) {
-  await cell(page, index).click({ button: "right" });
-  await cell(page, index).click({ button: "right" });
-}
+const flag = (page, index) => cell(page, index).click({ button: "right" });
 
 test("the default board is 10×10, its first click opens an area, and a reload keeps it", async ({ page }) => {
   await open(page, "mines.html");
@@ -66,6 +75,7 @@ for (const order of [
 }
 
 test("marks cycle alike on a mine and a safe cell, and the page gives no mine away", async ({ page }) => {
+  await withSettings(page, { questionMarks: true });
   const markup = () => page.innerHTML("main");
   await open(page, "mines.html#board=..*/.../...");
   const elsewhere = await page.innerHTML("#table");
@@ -113,14 +123,6 @@ test.describe("with a touch screen", () => {
     await cell(page, 4).tap();
     await expect(page.locator("body[data-won]")).toHaveCount(1);
   });
-
-  test("a large board pans without opening anything", async ({ page }) => {
-    await open(page, "mines.html#rows=16&columns=30&mines=99");
-    expect((await cell(page, 0).boundingBox()).width).toBeGreaterThan(35);
-    await (await finger(page))([300, 300], [-200, 0]);
-    await expect.poll(() => page.$eval(".board", (board) => board.scrollLeft)).toBeGreaterThan(50);
-    expect(await states(page)).toBe("c".repeat(480));
-  });
 });
 
 test("the keyboard alone wins a game", async ({ page }) => {
@@ -141,6 +143,7 @@ test("the form gives the allowed range, and a hopeless no-guess board offers an 
     await inDialog(page, "Play this board").click();
     if (mines !== "20") await expect(page.locator("dialog .notices")).toContainText("from 1 to 24");
   }
+  await page.waitForTimeout(450);
   await cell(page, 12).click();
   await expect(page.locator("#notice")).toContainText("needs no guess");
   expect(await states(page)).toBe("c".repeat(25));
@@ -161,7 +164,7 @@ test("odds use the mine total, a hint exposes a wrong flag, and a loss shows the
   await expect(page.locator('#advice[data-cell="0,4"]')).toContainText("The flag at row 1, column 5 is wrong.");
   await cell(page, 0).click();
   await expect(page.locator('#advice[data-cell="0,3"]')).toContainText("A safe cell was available");
-  await expect(cell(page, 3)).toHaveClass("suggested");
+  await expect(page.locator(".shape.good")).toHaveCSS("--column", "3");
 });
 
 test("hints clear a no-guess board, and the win counts as helped", async ({ page }) => {
@@ -171,13 +174,134 @@ test("hints clear a no-guess board, and the win counts as helped", async ({ page
     const [row, column] = (await page.getAttribute("#advice[data-cell]", "data-cell")).split(",").map(Number);
     await cell(page, row * 9 + column).click();
   }
-  await page.click("#menu");
-  await inDialog(page, "Statistics").click();
-  await expect(page.locator(".facts tr").last()).toHaveText(/Beginner, no guessing · Time–\d/);
+  await fromMenu(page, "Statistics");
+  await expect(page.locator(".facts tr").nth(1)).toHaveText(/Beginner, no guessing · Time–\d/);
 });
 
 test("one click clears 100×100 with one mine", async ({ page }) => {
   await open(page, "mines.html#rows=100&columns=100&mines=1&seed=a");
   await cell(page, 0).click();
   await expect(page.locator('body[data-won] [data-state="open"]')).toHaveCount(9999);
+});
+
+test("for a new player a right-click goes flag, question mark, none, and a question mark can be opened", async ({
+  page,
+}) => {
+  await open(page, CORNER);
+  for (const state of ["flag", "question", "closed", "flag", "question"]) {
+    await flag(page, 1);
+    await expect(cell(page, 1)).toHaveAttribute("data-state", state);
+  }
+  await cell(page, 1).click();
+  await expect(cell(page, 1)).toHaveText("1");
+});
+
+test("the flag lands on the press, so one press can flag and then chord", async ({ page }) => {
+  await open(page, `${CORNER}&open=1,1`);
+  await page.mouse.move(...(await centreOf(page, selector(0))));
+  await page.mouse.down({ button: "right" });
+  expect(await states(page)).toBe("fcccocccc");
+  await page.mouse.move(...(await centreOf(page, selector(4))));
+  await page.mouse.down({ button: "left" });
+  for (const button of ["left", "right"]) await page.mouse.up({ button });
+  await expect(page.locator("body[data-won]")).toHaveCount(1);
+});
+
+test("a pen's barrel button marks", async ({ page }) => {
+  await open(page, CORNER);
+  const [session, [x, y]] = [await page.context().newCDPSession(page), await centreOf(page, selector(4))];
+  for (const [type, buttons] of [
+    ["mousePressed", 2],
+    ["mouseReleased", 0],
+  ])
+    await session.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y,
+      button: "right",
+      buttons,
+      clickCount: 1,
+      pointerType: "pen",
+    });
+  await expect.poll(() => states(page)).toBe("ccccfcccc");
+});
+
+const EXPERT = "mines.html#rows=16&columns=30&mines=99&seed=a";
+
+test("the board follows the keyboard's cursor, and Home and End work", async ({ page }) => {
+  await withSettings(page, { cellPixels: 44 });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, EXPERT);
+  for (const [keys, index] of [
+    [Array(31).fill("ArrowRight"), 29],
+    [["Home"], 0],
+    [["ArrowDown", "End"], 59],
+  ]) {
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(cell(page, index)).toBeFocused();
+    await expect(cell(page, index)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const scroll = (page) => page.$eval(".board", (board) => [board.scrollLeft, board.scrollTop]);
+
+  test("a wide board is turned to fit, and arrows go by the screen", async ({ page }) => {
+    for (const [address, last] of [
+      ["mines.html#rows=7&columns=12&mines=9", 83],
+      [EXPERT, 479],
+    ]) {
+      await open(page, address);
+      for (const index of [0, last]) await expect(cell(page, index)).toBeInViewport({ ratio: 1 });
+    }
+    for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+    await expect(cell(page, 1)).toBeFocused();
+  });
+
+  test("a pinch zooms, a touch that stops a glide opens nothing, and a reload keeps the place", async ({ page }) => {
+    await open(page, EXPERT);
+    const send = await fingers(page);
+    await send("touchStart", [160, 300], [200, 300, 1]);
+    for (const apart of [30, 45, 60]) await send("touchMove", [180 - apart, 300], [180 + apart, 300, 1]);
+    await send("touchEnd");
+    expect((await cell(page, 0).boundingBox()).width).toBeGreaterThan(35);
+    await page.$eval(".board", (board) => board.scrollTo(0, 0));
+    await send("touchStart", [180, 500]);
+    for (const y of [460, 400, 330]) await send("touchMove", [180, y]);
+    await send("touchEnd");
+    // The glide is the browser's own, so the test keeps it going until the finger is down.
+    await page.$eval(".board", (board) => {
+      const glide = setInterval(() => board.scrollBy(0, board.scrollTop > 600 ? -50 : 1), 16);
+      board.addEventListener("pointerdown", () => clearInterval(glide));
+    });
+    await page.waitForTimeout(100);
+    await page.touchscreen.tap(180, 300);
+    await page.waitForTimeout(600);
+    expect(await states(page)).toBe("c".repeat(480));
+    const place = await scroll(page);
+    await reload(page);
+    await expect.poll(() => scroll(page)).toEqual(place);
+  });
+
+  test("a hint brings its cell into view", async ({ page }) => {
+    await withSettings(page, { cellPixels: 44 });
+    await open(page, EXPERT);
+    await cell(page, 0).tap();
+    await page.$eval(".board", (board) => board.scrollTo(9999, 9999));
+    await page.tap("#hint");
+    await expect(page.locator(".shape.good").first()).toBeInViewport({ ratio: 1 });
+  });
+
+  test("with the hold switched off, a resting finger can still pan", async ({ page }) => {
+    await withSettings(page, { cellPixels: 44, holdMs: 0 });
+    await open(page, EXPERT);
+    const send = await fingers(page);
+    await send("touchStart", [180, 400]);
+    await page.waitForTimeout(900);
+    for (const y of [360, 300]) await send("touchMove", [180, y]);
+    await send("touchEnd");
+    await expect.poll(async () => (await scroll(page))[1]).toBeGreaterThan(50);
+    expect(await states(page)).toBe("c".repeat(480));
+  });
 });

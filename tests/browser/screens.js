@@ -15,20 +15,21 @@ export async function tour(page, base, language, visit) {
       .locator("dialog")
       .getByRole("button", { name: say(english), exact: true })
       .first()
-      .click();
+      .press("Enter");
   const shows = async (name, selector) => {
     await page.waitForSelector(selector);
     await visit(name);
   };
   const open = async (address) => {
+    await page.waitForFunction(() => !history.state?.depth);
     await page.goto("about:blank");
     await page.goto(base + address);
     await page.waitForSelector("body[data-ready]");
   };
   const dialogs = async (game, items) => {
-    await page.click("#menu");
+    await page.press("#menu", "Enter");
     await shows(`${game}-menu`, "dialog .menu");
-    for (const [item, ready = "dialog .icon-back"] of items) {
+    for (const [item, ready = "dialog header > button:first-child"] of items) {
       await press(item);
       await shows(`${game}-${item.toLowerCase().replaceAll(" ", "-")}`, ready);
       if (item === "My games") {
@@ -39,6 +40,9 @@ export async function tour(page, base, language, visit) {
       }
       await press("Back");
     }
+    await page.keyboard.press("Escape");
+    await page.press("#level", "Enter");
+    await shows(`${game}-level`, "dialog .sizes");
     await page.keyboard.press("Escape");
   };
   const common = [["My games"], ["Statistics"], ["Settings"], ["How to play"]];
@@ -74,9 +78,6 @@ export async function tour(page, base, language, visit) {
     "mines.html#board=.*......*./........../...*....*./*......*../........../........../.*......../......*.../........../*...*....*&open=5,4",
   );
   await page.click("#table tr:nth-child(3) td:nth-child(4)", { button: "right" });
-  await shows("mines-question", "#notice .message");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("f");
   await page.click("#hint");
   await shows("mines-hint", "#advice[data-cell]");
   await page.click("#table tr:nth-child(1) td:nth-child(2)");
@@ -84,5 +85,5 @@ export async function tour(page, base, language, visit) {
   await open("mines.html#board=*../.../...");
   await page.click("#table tr:nth-child(3) td:nth-child(3)");
   await shows("mines-won", "#result");
-  await dialogs("mines", [...common, ["Level"]]);
+  await dialogs("mines", common);
 }

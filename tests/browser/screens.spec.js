@@ -6,7 +6,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { tour } from "./screens.js";
 import { ROOT, sentences } from "./sentences.js";
 import { expect, open, test } from "./site.js";
-import { Game } from "./wasm.js";
 
 /** What is too small to tap, spills out of its box, breaks mid-word, or is in the wrong language. */
 function flaws(language) {
@@ -33,7 +32,7 @@ function flaws(language) {
   const words = shown.flatMap((element) => [...element.childNodes].map((node) => node.data ?? "")).join(" ");
   const english =
     language === "ko"
-      ? (words.replace(/Tilebox|3BV|WASD|Ctrl|Esc|Enter|Space|English/g, "").match(/[a-z]{3,}/gi) ?? [])
+      ? (words.replace(/Tilebox|3BV|WASD|Ctrl|Esc|Home|End|Enter|Space|English/g, "").match(/[a-z]{3,}/gi) ?? [])
       : [];
   const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   return [
@@ -68,13 +67,10 @@ for (const [width, height, colorScheme, locale, withAxe] of [
       });
     });
 
-    test("the menu and a replay need no scrolling", async ({ page }) => {
+    test("the menu needs no scrolling", async ({ page }) => {
       const hidden = () => page.locator("dialog .body").evaluate((body) => body.scrollHeight - body.clientHeight);
       await open(page, "#seed=abc");
       await page.click("#menu");
-      expect(await hidden()).toBe(0);
-      await open(page, `#game=${new Game({ seed: "abc" }).save()}&replay=1`);
-      await page.locator("dialog [type=range]").waitFor();
       expect(await hidden()).toBe(0);
     });
 
@@ -103,7 +99,11 @@ test("the figures of a long game fit their row", async ({ page }) => {
       await page.setViewportSize({ width, height });
       const spill = await page.locator(".scores").evaluate((row) => {
         const long = { timer: "59:59", "mines-left": "9999", moves: "9999", score: "99999999", best: "99999999" };
-        for (const figure of row.querySelectorAll("b")) figure.textContent = long[figure.id];
+        for (const figure of row.querySelectorAll("b[id]")) {
+          const text = row.querySelector("#timer") && figure.id === "best" ? "59.9 s" : long[figure.id];
+          figure.style.setProperty("--digits", text.length);
+          figure.textContent = text;
+        }
         return row.scrollWidth - row.clientWidth;
       });
       expect(spill, `${address} at ${width}`).toBe(0);

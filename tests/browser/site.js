@@ -1,7 +1,9 @@
 // What every browser test starts with: the built site on a sub-path, and a watch for errors.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "../../xtask/site/server.js";
+import { Game } from "./wasm.js";
 
 export { expect };
 
@@ -86,9 +88,61 @@ export async function finger(page) {
   };
 }
 
+/** Sends several fingers at once. Each event lists the fingers that it is about. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y, id = 0]) => ({ x, y, id })) });
+}
+
 export const inDialog = (page, name) => page.locator("dialog").getByRole("button", { name, exact: true });
 
+/** Presses a button by key, since a click straight after another may be taken for a double tap. */
+export const press = (page, name, index = 0) => inDialog(page, name).nth(index).press("Enter");
+
 export async function fromMenu(page, name) {
-  await page.click("#menu");
-  await inDialog(page, name).click();
+  await page.press("#menu", "Enter");
+  await press(page, name);
 }
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+
+export const withSettings = (page, settings) =>
+  page.addInitScript(
+    (text) => localStorage.setItem("tilebox:settings", localStorage["tilebox:settings"] ?? text),
+    JSON.stringify(settings),
+  );
+
+export async function started(page, seed, moves) {
+  await open(page, `#seed=${seed}`);
+  const twin = new Game({ seed });
+  await playBoth(page, twin, moves);
+  return twin;
+}
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export const cards = (page) => page.locator(".cards > li");
+
+export async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export all")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export const importing = (page, contents) =>
+  page.setInputFiles("[type=file]", { name: "export.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+
+export const withoutIndexedDb = (context) =>
+  context.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+
+/** Waits until the page's changes so far have been written to IndexedDB. */
+export const mirrored = (page) => page.waitForTimeout(2000);

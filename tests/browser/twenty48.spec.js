@@ -57,6 +57,7 @@ test.describe("with a touch screen", () => {
 
 test("cells carry their value and colour class, and a move is announced", async ({ page }) => {
   await open(page, "#board=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await page.waitForLoadState("networkidle");
   await page.keyboard.down("ArrowLeft");
   expect((await cells(page))[0]).toBe(2);
   await page.keyboard.up("ArrowLeft");
@@ -231,7 +232,11 @@ test("when the game cannot load, the page says what to do", async ({ page, error
   await expect(page.locator("#notice")).toContainText("cargo xtask serve");
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("./");
-  await expect(page.locator("#notice")).toContainText("could not load");
+  await expect(page.locator("#notice")).toHaveText("The game could not load. Check your connection and reload.");
+  await page.evaluate(() => localStorage.setItem("tilebox:settings", '{"language":"ko"}'));
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.reload();
+  await expect(page.locator("#notice")).toHaveText("WebAssembly가 켜진 최신 브라우저가 필요해요.");
   await page.close();
   errors.length = 0;
 });

@@ -49,6 +49,9 @@ enum Benchmark {
     Review,
     Slide,
     Mines,
+    Archive,
+    Store,
+    Frames,
     Soak,
     Fuzz,
 }
@@ -97,6 +100,9 @@ fn test(all_browsers: bool) -> Result<()> {
     }
     announce("Running the Rust tests");
     run(program("cargo")?.arg("test"))?;
+    announce("Running the store against its model");
+    run(node("tests/model/run.js")?.arg("15000"))?;
+    build::first_release(&wasm)?;
     announce("Running the browser tests");
     run(in_chromium("node_modules/@playwright/test/cli.js")?.args([
         "test",
@@ -116,7 +122,11 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
     let script = format!("xtask/bench/wasm/{name}.js");
     match benchmark {
         Benchmark::Fuzz => run(native(&name)?.args(arguments)),
-        Benchmark::Page | Benchmark::Soak => {
+        Benchmark::Store => {
+            build::site()?;
+            run(node("tests/model/run.js")?.args(arguments))
+        }
+        Benchmark::Page | Benchmark::Archive | Benchmark::Frames | Benchmark::Soak => {
             build::site()?;
             run(in_chromium(&script)?.args(arguments))
         }

@@ -1,37 +1,13 @@
 // The 2048 page's download, and its speed in Chromium in short and very long games.
 
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { startServer } from "../../site/server.js";
-import { markReady, ms, quantile, sum, timed } from "./figures.js";
+import { ms, quantile, timed } from "./figures.js";
+import { BUDGET, firstLoad } from "./first-load.js";
 import { DIRECTIONS, Game } from "./modules.js";
 
-const BUDGET = 60_000;
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-
-/** @param {string} locale */
-async function firstLoad(locale) {
-  const page = await browser.newPage({ locale, serviceWorkers: "block" });
-  await page.addInitScript(markReady);
-  await page.goto(server.url, { waitUntil: "networkidle" });
-  const fetched = await page.evaluate(() => {
-    const [ready] = performance.getEntriesByName("ready");
-    return performance
-      .getEntriesByType("resource")
-      .filter(({ startTime }) => startTime < ready.startTime)
-      .map(({ name }) => name);
-  });
-  const size = async (/** @type {string} */ url) =>
-    gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
-  const sizes = await Promise.all([server.url, ...fetched].map(size));
-  const bytes = sum(sizes);
-  console.log(
-    `First load (${locale}): ${bytes} bytes gzipped in ${sizes.length} files${bytes > BUDGET ? `, over the budget of ${BUDGET}` : ""}`,
-  );
-  if (bytes > BUDGET) process.exitCode = 1;
-  await page.close();
-}
 
 /** @param {number} moves */
 function longSave(moves) {
@@ -58,7 +34,13 @@ async function moveTimes(save) {
   return { "thread time": moves.map(({ tdur }) => tdur / 1000), "by the clock": moves.map(({ dur }) => dur / 1000) };
 }
 
-for (const locale of ["en", "ko"]) await firstLoad(locale);
+for (const locale of ["en", "ko"]) {
+  const page = await browser.newPage({ locale, serviceWorkers: "block" });
+  const { bytes, files } = await firstLoad(page, server.url);
+  console.log(`First load (${locale}): ${bytes} of ${BUDGET} bytes gzipped, in ${files.length} files`);
+  if (bytes > BUDGET) process.exitCode = 1;
+  await page.close();
+}
 
 const saves = { 100: longSave(100), "100,000": longSave(100_000) };
 for (const [moves, save] of Object.entries(saves)) {

@@ -53,7 +53,16 @@ async function inspect({ module, className, keys = [], ids = [] }) {
       .map(({ dataset: { state = "open" }, textContent }) => (state === "open" ? textContent : state))
       .join();
     const expected = cells.map(asShown).join();
-    const lengths = ids.map((stored) => game.stored(stored).view().length);
+    const archived = (/** @type {number} */ stored) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("tilebox");
+        opening.onsuccess = () => {
+          const key = `tilebox:v2:${module.replace("twenty48", "2048")}:game:${stored}`;
+          const reading = opening.result.transaction("texts").objectStore("texts").get(key);
+          reading.onsuccess = () => resolve(reading.result && exports[className].load(reading.result).view().length);
+        };
+      });
+    const lengths = await Promise.all(ids.map(archived));
     game.free();
     if (shown !== expected || pressed === keys.length) return { id, length, expected, shown, lengths };
     for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: keys[pressed] }));
@@ -132,13 +141,14 @@ export async function soak(context, site, name, count) {
       `${name}, action ${step}: a stray dialog`,
     );
     await page.keyboard.press("m");
-    await page.locator("dialog .menu").waitFor();
+    await page.locator("dialog .menu").first().waitFor();
     for (let press = 0; press < 3; press++) {
       // Anything but what deletes, leaves the page, or goes on playing by itself.
       await page.evaluate((choice) => {
         const buttons = [...document.querySelectorAll("button")].filter(
           (button) =>
-            button.closest("dialog[open]") && !/Delete|Export|Import|Autoplay|Solve/.test(button.textContent ?? ""),
+            button.closest("dialog[open]") &&
+            !/Delete|Clear these|Share a|Export|Import|Autoplay|Solve/.test(button.textContent ?? ""),
         );
         buttons[choice % buttons.length]?.click();
       }, random(1000));
@@ -207,6 +217,10 @@ export async function soak(context, site, name, count) {
     samples.push(await sample(page, links[0]));
     await check();
   }
+  // Opening My games files whatever was still on its way to the archive.
+  await page.keyboard.press("m");
+  await page.getByRole("button", { name: "My games" }).press("Enter");
+  await page.locator(".cards").waitFor();
   const { lengths } = await page.evaluate(inspect, { module, className, ids: [...played.keys()] });
   assert.deepEqual(lengths, [...played.values()], `${name}: a game was lost or changed`);
   return { games: played.size, samples };

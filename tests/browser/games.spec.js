@@ -1,0 +1,163 @@
+// My games, the bin, export and import, and the records.
+
+import {
+  cards,
+  cells,
+  centreOf,
+  expect,
+  exported,
+  fromMenu,
+  importing,
+  inDialog,
+  open,
+  PHONE,
+  playBoth,
+  press,
+  reload,
+  started,
+  test,
+  withoutIndexedDb,
+} from "./site.js";
+import { playedSave } from "./wasm.js";
+
+for (const store of ["IndexedDB", "local storage"]) {
+  test.describe(`in ${store}`, () => {
+    test.use(PHONE);
+    test.beforeEach(({ context }) => store === "IndexedDB" || withoutIndexedDb(context));
+
+    test("a double tap deletes one game, which waits in the bin and can be resumed", async ({ page }) => {
+      await started(page, "b", 5);
+      const twin = await started(page, "a", 10);
+      await page.tap("#new");
+      await reload(page);
+      await fromMenu(page, "My games");
+      await inDialog(page, "Delete").first().scrollIntoViewIfNeeded();
+      const place = await centreOf(page, "dialog button:text-is('Delete') >> nth=0");
+      for (const _ of [1, 2]) await page.touchscreen.tap(...place);
+      await expect(inDialog(page, "Bin (1)")).toBeVisible();
+      await reload(page);
+      await fromMenu(page, "My games");
+      await expect(cards(page)).toHaveCount(2);
+      await press(page, "Bin (1)");
+      await press(page, "Put back");
+      await expect(page.locator("dialog")).toContainText("The bin is empty.");
+      await press(page, "Back");
+      await expect(cards(page)).toHaveCount(3);
+      await press(page, "Resume", 1);
+      await expect.poll(() => cells(page)).toEqual(twin.view().cells);
+    });
+
+    test("an export carries every played game to another browser, once", async ({ page, browser, baseURL }) => {
+      await open(page, "mines.html");
+      await open(page, "slide.html#board=1,2,3/4,5,6/0,7,8");
+      const twin = await started(page, "a", 10);
+      await fromMenu(page, "My games");
+      const text = await exported(page);
+
+      const context = await browser.newContext({ baseURL });
+      if (store !== "IndexedDB") await withoutIndexedDb(context);
+      const [other, watching] = [await context.newPage(), await context.newPage()];
+      for (const tab of [other, watching]) await open(tab);
+      await fromMenu(other, "My games");
+      for (const [contents, message] of [
+        [text.slice(0, -30), "damaged or cut short"],
+        [Buffer.alloc(17 << 20), "not a Tilebox export"],
+        [Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"), "Imported 2 games. Already here: 0."],
+        [`My games\n\`\`\`\n${text}\`\`\``, "Imported 0 games. Already here: 2."],
+      ]) {
+        await importing(other, contents);
+        await expect(other.locator("dialog .notices")).toContainText(message);
+      }
+      await expect(watching.locator("#best")).toHaveText(`${twin.view().score}`);
+      await press(other, "Resume", 1);
+      await expect.poll(() => cells(other)).toEqual(twin.view().cells);
+      await context.close();
+    });
+  });
+}
+
+test("games can be filtered, sorted and cleared, and leave the bin after 30 days", async ({ page }) => {
+  const scores = [];
+  for (const [seed, moves] of [
+    ["a", 30],
+    ["b", 8],
+    ["c", 20],
+  ])
+    scores.push(`${(await started(page, seed, moves)).view().score} points`);
+  await open(page, `#game=${playedSave("d")}`);
+  await open(page, "#size=5");
+  await fromMenu(page, "My games");
+  await page.getByLabel("Result").selectOption("lost");
+  await expect(cards(page)).toContainText(["Game over"]);
+  await page.getByLabel("Result").selectOption("any");
+  await page.getByLabel("Help").selectOption("unaided");
+  await page.getByLabel("Order").selectOption("best");
+  await expect(cards(page).locator("h3")).toHaveText([0, 2, 1].map((index) => new RegExp(`^${scores[index]}`)));
+  await press(page, "Clear these (3)");
+  await press(page, "Delete");
+  await expect(page.locator("dialog")).toContainText("No game matches.");
+  const now = Date.now();
+  for (const [days, left] of [
+    [29, 3],
+    [31, 0],
+  ]) {
+    await page.clock.setFixedTime(now + days * 86_400_000);
+    await reload(page);
+    await fromMenu(page, "My games");
+    await expect(inDialog(page, `Bin (${left})`)).toBeVisible();
+  }
+});
+
+test("only the player's own games set records and enter Statistics, and a record can be reset", async ({ page }) => {
+  const twin = await started(page, "a", 15);
+  const unaided = twin.view().score;
+  await page.keyboard.press("u");
+  twin.undo();
+  await playBoth(page, twin, 15);
+  const { score } = twin.view();
+  await open(page, "#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,4");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#best")).toHaveText(`${score}`);
+  await open(page, `#game=${playedSave("friend")}`);
+  await open(page, "#seed=coach");
+  await page.keyboard.press("p");
+  await page.getByLabel("Speed").fill("5");
+  await expect.poll(async () => Number(await page.textContent("#score"))).toBeGreaterThan(score);
+  await page.keyboard.press("Escape");
+  await page.click("#new");
+  await fromMenu(page, "Statistics");
+  await expect(page.locator("dialog .figure b").first()).toHaveText("1");
+  await expect(page.locator(".facts td")).toHaveText([`${unaided}`, `${score}`]);
+  await press(page, "Reset a record");
+  await page.locator(".field", { hasText: "All games" }).getByRole("button").press("Enter");
+  await press(page, "Reset");
+  await reload(page);
+  await expect(page.locator("#best")).toHaveText(`${unaided}`);
+});
+
+test("the daily game keeps its marks, and opens as far as it got", async ({ page }) => {
+  await open(page, "#daily");
+  await page.keyboard.press("h");
+  await page.locator("#advice[data-move]").waitFor();
+  await page.keyboard.press("n");
+  await open(page, "#daily");
+  for (const key of "asdw") await page.keyboard.press(key);
+  const board = await cells(page);
+  await page.keyboard.press("n");
+  await fromMenu(page, "Daily game");
+  await expect.poll(() => cells(page)).toEqual(board);
+  await fromMenu(page, "My games");
+  await expect(cards(page)).toContainText(["coach used"]);
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test("a second window shows the running time, and setting the clock does not change it", async ({ page, context }) => {
+  await open(page, "slide.html#board=1,2,3/4,5,6/0,7,8");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("#timer")).toHaveText("0:03");
+  await page.evaluate(() => Object.assign(Date, { now: () => 0 }) && 0);
+  const second = await context.newPage();
+  await open(second, "slide.html");
+  await second.waitForTimeout(500);
+  for (const tab of [page, second]) expect(await tab.textContent("#timer")).toMatch(/^0:(0[3-9]|[1-5]\d)$/);
+});

@@ -1,0 +1,120 @@
+// Links, pictures, entered positions and the daily game.
+
+import { readFileSync } from "node:fs";
+import { cards, cells, clipboard, expect, fromMenu, importing, inDialog, open, press, started, test } from "./site.js";
+import { DIRECTIONS, Game } from "./wasm.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("copied links open the position, and the whole game as a replay", async ({ page, browser }) => {
+  const twin = await started(page, "a", 12);
+  await fromMenu(page, "Share");
+  const friend = await browser.newPage();
+  for (const name of ["Copy a link to this position", "Copy a link to the whole game"]) {
+    await press(page, name);
+    await expect.poll(() => clipboard(page)).toContain(name.includes("whole") ? "#game=" : "#board=");
+    await open(friend, await clipboard(page));
+    expect(await cells(friend)).toEqual(twin.view().cells);
+  }
+  await expect(friend.locator("dialog")).toContainText("Move 0 of 12");
+  await friend.close();
+});
+
+test("the daily game goes by the local date and has a result to copy", async ({ browser, baseURL }) => {
+  const boards = [];
+  for (const [timezoneId, time] of [
+    ["Asia/Seoul", "2027-01-01T16:00Z"],
+    ["America/Denver", "2027-01-03T05:00Z"],
+  ]) {
+    const page = await browser.newPage({ baseURL, timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+    await page.clock.setFixedTime(new Date(time));
+    await open(page);
+    await fromMenu(page, "Daily game");
+    await expect(page.locator("#caption")).toContainText("Jan 2, 2027");
+    boards.push(await cells(page));
+    await fromMenu(page, "Share");
+    await press(page, "Copy the daily result");
+    await expect
+      .poll(() => clipboard(page))
+      .toMatch(/^Tilebox 2048 · Jan 2, 2027\n.*0 points.*\nStreak: 0 days\nhttp.*#daily$/);
+    await page.close();
+  }
+  expect(boards[0]).toEqual(boards[1]);
+});
+
+test("a position can be pasted and tapped in, and a bad one names its row", async ({ page }) => {
+  await open(page);
+  await fromMenu(page, "Enter a position");
+  await page.locator("textarea").fill("2 . .\n. 5 .\n. . .");
+  await inDialog(page, "Play this position").click();
+  await expect(page.locator("dialog .notices")).toContainText("Row 2: 5 is not a tile");
+  await page.locator("textarea").fill("[[2,0,0],[0,4,0],[0,0,0]]");
+  await page.locator(".palette").getByText("512").click();
+  await page.locator(".editor button").last().click();
+  await inDialog(page, "Play this position").click();
+  expect(await cells(page)).toEqual([2, 0, 0, 0, 4, 0, 0, 0, 512]);
+  await fromMenu(page, "My games");
+  await expect(page.locator(".cards > li").first()).toContainText("entered position");
+});
+
+test("a Minesweeper position link holds that position, in letters alone", async ({ page, browser }) => {
+  const states = (tab) => tab.$$eval("#table td", (all) => all.map((cell) => cell.dataset.state));
+  await open(page, "mines.html#board=*..*/..../*.../....");
+  for (const [cell, button] of [
+    [15, "left"],
+    [1, "left"],
+    [0, "right"],
+  ])
+    await page.locator("#table td").nth(cell).click({ button });
+  await fromMenu(page, "Share");
+  await press(page, "Copy a link to this position");
+  await expect.poll(() => clipboard(page)).toMatch(/#board=[a-z/]+$/);
+  const friend = await browser.newPage();
+  await open(friend, await clipboard(page));
+  expect(await states(friend)).toEqual(await states(page));
+  await friend.close();
+});
+
+test("a picture of the board goes through Web Share, or else is saved", async ({ page }) => {
+  await open(page, "#board=2048,0,0/0,0,0/0,0,0");
+  await fromMenu(page, "Share");
+  const corner = await page.locator("img.picture").evaluate(async (picture) => {
+    await picture.decode();
+    const pen = new OffscreenCanvas(1080, 1350).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    return [...pen.getImageData(240, 390, 1, 1).data];
+  });
+  expect(corner).toEqual([0xed, 0xc2, 0x2e, 255]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Share a picture")]);
+  expect(download.suggestedFilename()).toBe("tilebox-2048.png");
+  await page.evaluate(
+    () =>
+      Object.assign(navigator, {
+        canShare: () => true,
+        share: async ({ files }) => Object.assign(window, { shared: files[0].type }),
+      }) && 0,
+  );
+  await press(page, "Share a picture");
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe("image/png");
+});
+
+test("a game too long for a link is offered as a file, which sets no record for a friend", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const long = new Game({ size: 8, seed: "long" });
+  long.setWatched(true);
+  for (let turn = 0; turn < 620_000; turn++) long.move(DIRECTIONS[turn % 4]);
+  await open(page, `#game=${long.save()}`);
+  await fromMenu(page, "Share");
+  await expect(page.locator("dialog")).toContainText("too long for a link");
+  await expect(inDialog(page, "Copy a link to the whole game")).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the game as a file")]);
+  const friend = await browser.newPage({ baseURL });
+  await open(friend);
+  await fromMenu(friend, "My games");
+  await importing(friend, readFileSync(await download.path()));
+  await expect(cards(friend).last()).toContainText("from a link");
+  await friend.close();
+});
