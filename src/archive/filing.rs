@@ -1,6 +1,7 @@
 //! What becomes of a text that is offered under a key. Offering it again changes nothing, and
 //! nothing that was there is lost.
 
+use crate::practice::Progress;
 use crate::save::{Playing, Recording, Records};
 use crate::storage::Key;
 
@@ -70,6 +71,12 @@ impl Filing {
             Some(Key::Playing(_)) => both(Playing::decode, stored, offered).map(|(old, new)| {
                 write(if new.revision < old.revision { stored } else { offered }.into(), false)
             }),
+            _ if Progress::is_key(key) => {
+                both(Progress::decode, stored, offered).map(|(mut all, more)| {
+                    all.merge(more);
+                    write(all.encode(), false)
+                })
+            }
             _ => None,
         };
         merged.unwrap_or_else(|| Self::aside(key, offered))

@@ -13,7 +13,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub(super) fn new(shape: Shape, mines: impl IntoIterator<Item = usize>) -> Self {
+    pub(crate) fn new(shape: Shape, mines: impl IntoIterator<Item = usize>) -> Self {
         let mut field =
             Self { shape, mines: vec![false; shape.cells()], counts: vec![0; shape.cells()] };
         mines.into_iter().for_each(|cell| field.toggle(cell));

@@ -28,7 +28,7 @@ pub struct View {
     pub undealt: bool,
     /// Opens, chords and flags.
     pub clicks: usize,
-    /// After a win, the fewest clicks that clear the board without chords.
+    /// After a win, or any end on a given field: the fewest clicks that clear the board without chords.
     pub three_bv: Option<usize>,
     /// After a loss, the cells before the last move, for the coach to judge it by.
     pub before_loss: Option<Vec<u8>>,
@@ -84,7 +84,10 @@ impl View {
             safe_left: cells.len() - rules.mine_count - position.opened,
             undealt: rules.awaits_first_click(position),
             clicks: position.clicks,
-            three_bv: rules.field().filter(|_| history.is_won()).map(Field::three_bv),
+            three_bv: rules
+                .field()
+                .filter(|_| history.is_won() || history.is_over() && rules.seed.is_none())
+                .map(Field::three_bv),
             before_loss: position.exploded.map(|_| before_last_move()),
             cells,
         }

@@ -124,6 +124,12 @@ impl Board {
             + (a % self.columns).abs_diff(b % self.columns)
     }
 
+    /// The sum of each tile's steps from its home.
+    pub(super) fn steps_from_home(&self) -> usize {
+        let tiles = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0);
+        tiles.map(|(cell, &tile)| self.steps_between(cell, self.home(tile))).sum()
+    }
+
     /// Whether every tile is home.
     pub fn is_solved(&self) -> bool {
         self.tiles.iter().enumerate().all(|(cell, &tile)| self.home(tile) == cell)
@@ -138,6 +144,15 @@ impl Board {
             Direction::Up => Some(blank + self.columns).filter(|&cell| cell < self.tiles.len()),
             Direction::Down => blank.checked_sub(self.columns),
         }
+    }
+
+    /// The board after some single-tile moves. Any that is not possible is passed over.
+    pub fn after(&self, moves: &[Direction]) -> Self {
+        let mut board = self.clone();
+        for &way in moves {
+            board.slide(way);
+        }
+        board
     }
 
     /// Slides the blank's neighbour this way into it. Returns false if there is no such tile.

@@ -17,11 +17,14 @@
 //! # Ok::<(), tilebox::Problem>(())
 //! ```
 
+mod averages;
 mod board;
 pub mod coach;
+pub mod notation;
 mod rules;
 mod view;
 
+pub use averages::average_of;
 pub use board::{Board, SIDES};
 pub use rules::{Position, Run, Slide};
 pub use view::View;

@@ -1,27 +1,11 @@
 //! How links start a game of 2048, and what counts for its records.
 
-use super::{Board, Position, SIZES, Twenty48, tile_value};
+use super::{Board, Position, Twenty48, tile_value};
 use crate::link::board_parameter;
 use crate::problem::problem;
 use crate::save::Measure;
 use crate::session::{Playable, Session};
-use crate::{Grid, Link, Result, Seed};
-
-impl Board {
-    /// Reads a board as people type it; see [`Grid::parse`].
-    pub fn parse(text: &str) -> Result<Self> {
-        let grid = Grid::parse(text, true)?;
-        if !SIZES.contains(&grid.columns) {
-            return Err(problem!(
-                "A board has {0} to {1} rows, not {2}.",
-                SIZES.start(),
-                SIZES.end(),
-                grid.columns
-            ));
-        }
-        Self::from_values(&grid.cells)
-    }
-}
+use crate::{Link, Result, Seed};
 
 impl Twenty48 {
     /// A game from options that a player or a script gave, checked against each other.

@@ -19,6 +19,7 @@ mod board;
 pub mod coach;
 mod links;
 mod moves;
+pub(crate) mod notation;
 mod rules;
 mod transcript;
 mod view;

@@ -3,7 +3,7 @@
 use super::board::{Board, Journey, MAX_ENTERED_RANK};
 use super::{Move, NewTile};
 use crate::save::{Kind, Reader, Writer, damaged};
-use crate::{Direction, Moves, Result, Rng, Rules, Seed};
+use crate::{Direction, History, Moves, Result, Rng, Rules, Seed};
 
 /// The rank of the 2048 tile.
 const WINNING_RANK: u8 = 11;
@@ -54,6 +54,27 @@ impl Twenty48 {
     /// A game from this board and score, whose moves may each name their new tile.
     pub fn listed(start: Board, score: u64, twos_only: bool, seed: Seed) -> Self {
         Self { score, listed: true, ..Self::entered(start, twos_only, seed) }
+    }
+
+    /// The game with the last move's new tile in another cell, or changed between 2 and 4 if that is
+    /// its cell. `None` if no tile can go there.
+    pub fn with_new_tile(game: &History<Self>, cell: usize) -> Option<History<Self>> {
+        let (rules, mut position) = (game.rules(), game.position_at(0));
+        position.board.ranks().get(cell)?;
+        let mut listed =
+            History::new(Self::listed(position.board, position.score, rules.twos_only, rules.seed));
+        for (left, played) in (0..game.cursor()).rev().zip(game.moves()) {
+            let slid = position.board.slid(played.direction)?;
+            rules.advance_by(&mut position, played, |_| {});
+            let dealt = NewTile::between(&slid, &position.board)?;
+            let tile = if left > 0 {
+                dealt
+            } else {
+                NewTile { cell, four: cell == dealt.cell && !dealt.four }
+            };
+            listed.make(Move { tile: Some(tile), ..played }).ok().filter(|&moved| moved)?;
+        }
+        (game.cursor() > 0).then_some(listed)
     }
 
     /// Cells along one side.

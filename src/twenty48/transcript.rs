@@ -1,43 +1,56 @@
 //! A game as a spectator saw it: boards and moves, with no seed. It is all that a review is given.
 
 use super::{Board, Twenty48};
-use crate::problem::problem;
+use crate::review::no_moves;
 use crate::{Direction, History, Result, Rules};
 
-/// For each move of a 4×4 game, the 16 ranks before it and then its direction.
+/// Added to the size in the first byte. No rank is as large.
+const SIZED: u8 = 0x80;
+const LOST: u8 = 0xff;
+
+/// For each move, the ranks before it and then its direction. A game that is not 4×4 starts with a
+/// byte of 128 plus its size, and one that is over ends with a byte of 255.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript(pub Vec<u8>);
-
-fn not_reviewable() -> crate::Problem {
-    problem!("A review needs a 4×4 game with at least one move.")
-}
 
 impl Transcript {
     /// The moves up to a game's cursor.
     pub fn of(history: &History<Twenty48>) -> Result<Self> {
         let rules = history.rules();
-        if rules.size() != 4 || history.cursor() == 0 {
-            return Err(not_reviewable());
+        if history.cursor() == 0 {
+            return Err(no_moves());
         }
-        let (mut position, mut bytes) = (rules.opening(), Vec::new());
+        let mut bytes = Vec::from_iter((rules.size() != 4).then_some(SIZED + rules.size() as u8));
+        let mut position = rules.opening();
         for &code in &history.log()[..history.cursor()] {
             bytes.extend_from_slice(position.board.ranks());
             bytes.push(Direction::from_code(code) as u8);
             rules.apply(&mut position, code);
         }
+        bytes.extend(history.is_over().then_some(LOST));
         Ok(Self(bytes))
+    }
+
+    /// Whether the last move's tile left no move.
+    pub fn is_lost(&self) -> bool {
+        self.0.last() == Some(&LOST)
     }
 
     /// Each board with the move played on it.
     pub fn turns(&self) -> Result<Vec<(Board, Direction)>> {
-        let (turns, rest) = self.0.as_chunks::<17>();
-        let turn = |[ranks @ .., code]: &[u8; 17]| {
-            let (mut board, direction) =
-                (Board::empty(4).ok()?, Direction::from_code((*code).into()));
+        let (size, bytes) = match self.0.strip_suffix(&[LOST]).unwrap_or(&self.0) {
+            [first, rest @ ..] if *first >= SIZED => (usize::from(first - SIZED), rest),
+            bytes => (4, bytes),
+        };
+        let empty = Board::empty(size).map_err(|_| no_moves())?;
+        let turn = |turn: &[u8]| {
+            let (&code, ranks) =
+                turn.split_last().filter(|(_, ranks)| ranks.len() == size * size)?;
+            let (mut board, direction) = (empty, Direction::from_code(code.into()));
             ranks.iter().enumerate().for_each(|(cell, &rank)| board.place(cell, rank));
             (board.top_rank() < 50 && board.slid(direction).is_some()).then_some((board, direction))
         };
-        let turns: Option<Vec<_>> = turns.iter().map(turn).collect();
-        turns.filter(|turns| !turns.is_empty() && rest.is_empty()).ok_or_else(not_reviewable)
+        let turns: Option<Vec<_>> = bytes.chunks(size * size + 1).map(turn).collect();
+        turns.filter(|turns| !turns.is_empty()).ok_or_else(no_moves)
     }
 }

@@ -5,6 +5,7 @@
 
 use super::browser::Browser;
 use crate::problem::problem;
+use crate::review::Findings;
 use crate::save::Recording;
 use crate::session::Host;
 use crate::{Problem, Result, Seed};
@@ -103,4 +104,22 @@ pub fn seed(value: &JsValue) -> Result<Seed> {
 
 pub fn recording(save: &JsValue) -> Result<Recording> {
     Recording::decode(&text(save, "save")?)
+}
+
+/// A puzzle's level.
+pub fn level(value: &JsValue) -> Result<u8> {
+    Ok(count(value, "level")?.clamp(1, 5) as u8)
+}
+
+/// A review's findings, with its few chief faults, and its story.
+pub fn report<Move: Serialize, Reason: Serialize>(
+    findings: &Findings<Move, Reason>,
+    story: &impl Serialize,
+) -> JsValue {
+    #[derive(Serialize)]
+    struct Rest<'a, Fault, Story> {
+        moments: Vec<Fault>,
+        story: &'a Story,
+    }
+    joined(to_js(findings), &to_js(&Rest { moments: findings.moments(), story }))
 }

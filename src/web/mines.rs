@@ -1,10 +1,9 @@
-//! The `MinesGame` class, and the coach that its page runs in a worker.
+//! The `MinesGame` class.
 
-use super::boundary::{count, count_or, is_absent, numbers, options, seed, switch, text, to_js};
+use super::boundary::{count, count_or, is_absent, options, seed, switch, text, to_js};
 use super::browser::Browser;
 use super::exports::export_session;
-use crate::mines::coach::{Hint, Odds, Sight, Verdict};
-use crate::mines::{Action, Cover, Figures, MarkOrder, Mines, PRESETS, Shape, View};
+use crate::mines::{Action, Cover, Figures, MarkOrder, Mines, PRESETS, View};
 use crate::problem::problem;
 use crate::save::Notes;
 use crate::session::Session;
@@ -14,8 +13,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const INPUTS: &str = "
 export interface Options { rows?: number; columns?: number; mines?: number; noGuess?: boolean; seed?: string }
-/** All that the coach is told. A `View` will do. */
-export interface Sight { columns: number; mines: number; cells: ArrayLike<number>; undealt?: boolean }
 export type MarkOrder = 'flagFirst' | 'flagOnly' | 'questionFirst';";
 
 /// A game of Minesweeper: its board, timer and history. Cells are numbered row by row from 0.
@@ -130,42 +127,4 @@ impl MinesGame {
     pub fn presets() -> JsValue {
         to_js(&PRESETS)
     }
-}
-
-/// The sight in a JavaScript object, and the cells that it shows flagged.
-fn sight(given: &JsValue) -> Result<(Sight, Vec<usize>)> {
-    let field = |name: &str| js_sys::Reflect::get(given, &name.into()).unwrap_or_default();
-    let cells: Vec<_> =
-        numbers(&field("cells"), "cells")?.into_iter().map(|shown| shown.min(255) as u8).collect();
-    let columns = count_or(&field("columns"), 0);
-    let shape = Shape::new(cells.len().checked_div(columns).unwrap_or(1), columns)?;
-    let flags = (0..cells.len()).filter(|&cell| cells[cell] == View::FLAG).collect();
-    let sight = Sight::new(shape, &cells, count_or(&field("mines"), 0))?;
-    Ok((if field("undealt").is_truthy() { sight.before_the_deal() } else { sight }, flags))
-}
-
-/// Each cell's chance of being a mine.
-#[wasm_bindgen(unchecked_return_type = "Odds")]
-pub fn odds(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Odds::of(&sight(given)?.0)?))
-}
-
-/// A safe cell with its proof, or else the best guess.
-#[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
-pub fn hint(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-) -> Result<JsValue> {
-    let (sight, flags) = sight(given)?;
-    Ok(to_js(&Hint::of(&sight, &flags)?))
-}
-
-/// Judges a loss from the position before it.
-#[wasm_bindgen(unchecked_return_type = "Verdict")]
-pub fn verdict(
-    #[wasm_bindgen(unchecked_param_type = "Sight")] before: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] exploded: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Verdict::of(&sight(before)?.0, count(exploded, "exploded")?)?))
 }

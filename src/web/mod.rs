@@ -11,14 +11,24 @@ mod exports;
 mod library;
 #[cfg(feature = "web-mines")]
 mod mines;
+#[cfg(feature = "web-mines")]
+mod mines_coach;
+#[cfg(feature = "web-outside")]
+mod outside;
+#[cfg(feature = "web-archive")]
+mod practice;
 #[cfg(feature = "web-archive")]
 mod saves;
 #[cfg(feature = "web-slide")]
 mod slide;
+#[cfg(feature = "web-slide")]
+mod slide_coach;
 #[cfg(feature = "web-twenty48-page")]
 mod twenty48;
 #[cfg(feature = "web-twenty48-coach")]
 mod twenty48_coach;
+#[cfg(feature = "web-twenty48-coach")]
+mod twenty48_review;
 
 // Smaller than the standard allocator by a few kilobytes of download.
 #[cfg(target_arch = "wasm32")]

@@ -7,8 +7,8 @@ use crate::problem::problem;
 use crate::save::{Kind, Mark, Records, Save};
 use crate::session::{Playable, linked_game};
 use crate::slide::Slide;
-use crate::twenty48::{Board, Twenty48};
-use crate::{Grid, Result};
+use crate::twenty48::{Twenty48, notation};
+use crate::{Direction, Grid, Moves, Result};
 use wasm_bindgen::prelude::*;
 
 /// The game put into the bin at a time, or taken out for 0.
@@ -45,13 +45,67 @@ pub fn linked(
     Ok(read(&text(fragment, "fragment")?, &Browser)?.encode())
 }
 
-/// Reads a board of 2048 as people type it.
-#[wasm_bindgen(js_name = readTiles, unchecked_return_type = "Grid")]
-pub fn read_tiles(
+/// The numbers in a typed position, even if they make no sound board, so that it can be mended.
+#[wasm_bindgen(js_name = readNumbers, unchecked_return_type = "Grid")]
+pub fn read_numbers(
+    #[wasm_bindgen(unchecked_param_type = r#""2048" | "slide""#)] game: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] typed: &JsValue,
 ) -> Result<JsValue> {
-    let board = Board::parse(&text(typed, "text")?)?;
-    Ok(to_js(&Grid { columns: board.size(), cells: board.values() }))
+    let typed = text(typed, "text")?;
+    let mut grid = match Kind::named(&text(game, "game")?) {
+        Some(Kind::Twenty48) => notation::read_position(&typed)?.0,
+        _ => Grid::parse(&typed, false)?,
+    };
+    grid.cells.iter_mut().for_each(|number| *number = (*number).min(1 << 52));
+    Ok(to_js(&grid))
+}
+
+/// A game of 2048 with the last move's new tile put into another cell. In its own cell, it changes
+/// between 2 and 4. Undefined if no tile can go there.
+#[wasm_bindgen(js_name = withNewTile)]
+pub fn with_new_tile(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+) -> Result<Option<String>> {
+    let game = recording(save)?.save;
+    let changed = Twenty48::with_new_tile(&game.replay()?, count(cell, "cell")?);
+    Ok(changed.map(|changed| Save::of(&changed, game.notes).encode()))
+}
+
+/// The moves that stand in a game.
+#[wasm_bindgen(js_name = listMoves, unchecked_return_type = "ListedMove[]")]
+pub fn list_moves(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+) -> Result<JsValue> {
+    let save = recording(save)?.save;
+    let listed = |&code: &u16| match save.kind {
+        Kind::Twenty48 => {
+            ListedMove::Slid { direction: Twenty48::unpack(code).direction, tiles: 1 }
+        }
+        Kind::Slide => ListedMove::Slid {
+            direction: Slide::unpack(code).direction,
+            tiles: Slide::unpack(code).tiles,
+        },
+        Kind::Mines => ListedMove::Clicked {
+            action: Mines::unpack(code).action as u8,
+            cell: Mines::unpack(code).cell,
+        },
+    };
+    Ok(to_js(&save.log.iter().take(save.cursor).map(listed).collect::<Vec<_>>()))
+}
+
+#[derive(serde::Serialize, tsify::Tsify)]
+#[serde(untagged)]
+enum ListedMove {
+    Slid {
+        direction: Direction,
+        tiles: usize,
+    },
+    /// `action` is 0 to open, 1 to flag, 2 for a question mark and 3 to unmark.
+    Clicked {
+        action: u8,
+        cell: usize,
+    },
 }
 
 /// The game as it stands, without undone moves, marked as someone else's.

@@ -1,12 +1,11 @@
-//! The `SlideGame` class, and the solver that its page runs in a worker.
+//! The `SlideGame` class.
 
 use super::boundary::{count, count_or, is_absent, numbers, options, seed, text, to_js};
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::problem::problem;
-use crate::save::{Mark, Notes, Save};
+use crate::save::{Mark, Notes};
 use crate::session::Session;
-use crate::slide::coach::{Review, Solver};
 use crate::slide::{Board, Run, Slide, View};
 use crate::{Direction, Grid, History, Result};
 use wasm_bindgen::prelude::*;
@@ -79,88 +78,5 @@ impl SlideGame {
         let grid = Grid::parse(&text(typed, "text")?, false)?;
         Board::from_grid(&grid)?;
         Ok(to_js(&grid))
-    }
-}
-
-/// The next move of the best solution so far.
-#[derive(serde::Serialize, tsify::Tsify)]
-struct Advice {
-    direction: Option<Direction>,
-    cell: Option<usize>,
-    remaining: usize,
-    optimal: bool,
-}
-
-/// Solves and reviews in steps. Keep one: it holds the tables and the last plan.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct SlideCoach {
-    solver: Solver,
-    board: Option<Board>,
-    review: Option<Review>,
-}
-
-#[wasm_bindgen]
-impl SlideCoach {
-    /// A coach with no tables yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Turns to a board. `advice` then has a solution, and `advance` improves it.
-    pub fn ask(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] columns: &JsValue,
-    ) -> Result<()> {
-        let board = Board::from_grid(&Grid {
-            columns: count(columns, "columns")?,
-            cells: numbers(cells, "cells")?,
-        })?;
-        self.solver.ask(self.board.insert(board));
-        Ok(())
-    }
-
-    /// Does a step of work on the board last asked about.
-    #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn advance(&mut self) -> JsValue {
-        to_js(&self.solver.advance())
-    }
-
-    /// The next move of the best solution so far.
-    #[wasm_bindgen(unchecked_return_type = "Advice")]
-    pub fn advice(&self) -> JsValue {
-        let plan = self.solver.plan();
-        let direction = plan.moves.first().copied();
-        let cell = self
-            .board
-            .clone()
-            .zip(direction)
-            .and_then(|(mut board, way)| board.slide(way).then(|| board.blank()));
-        to_js(&Advice { direction, cell, remaining: plan.moves.len(), optimal: plan.optimal })
-    }
-
-    /// Begins to review a save, which holds nothing that the player did not see.
-    #[wasm_bindgen(js_name = beginReview)]
-    pub fn begin_review(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    ) -> Result<()> {
-        self.review = Some(Review::new(&Save::decode(&text(save, "save")?)?.replay()?)?);
-        Ok(())
-    }
-
-    /// Does a step of the review, and returns the share that is done.
-    #[wasm_bindgen(js_name = advanceReview)]
-    pub fn advance_review(&mut self) -> f64 {
-        self.board = None;
-        self.review.as_mut().map_or(1.0, |review| review.advance(&mut self.solver))
-    }
-
-    /// The review's findings, once it is done.
-    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.review.as_ref().and_then(Review::report))
     }
 }

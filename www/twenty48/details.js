@@ -1,6 +1,6 @@
 // What the shared screens need to know about 2048.
 
-import { readTiles } from "../pkg/archive/archive.js";
+import { readNumbers } from "../pkg/archive/archive.js";
 import { showPositionEditor } from "../shared/dialogs/position.js";
 import { closeScreens, whileWanted } from "../shared/dialogs/screens.js";
 import { moveOnPressToggle } from "../shared/dialogs/settings.js";
@@ -20,7 +20,7 @@ const SIZES = [3, 4, 5, 6, 7, 8];
 /** @param {View} view @returns {Editor} */
 const editorFor = ({ size, cells }) => ({
   start: { columns: size, cells },
-  read: readTiles,
+  read: (text) => readNumbers("2048", text),
   square: true,
   sides: SIZES,
   palette: () => Array.from({ length: 18 }, (_, rank) => rank && 2 ** rank),

@@ -12,32 +12,44 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const FIRST_RELEASE: &str = "8eb138fe067150678540824cc3c058a597d35cc2";
 
+/// What a module is built for.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Size,
+    Speed,
+    /// Speed, with the vector instructions that the networks need.
+    Vectors,
+}
+
 struct Module {
     name: &'static str,
-    /// Whether it is built for size and not for speed.
-    small: bool,
+    aim: Aim,
 }
 
 /// `twenty48_page` is `twenty48` without what the page fetches later, in `archive`.
-const MODULES: [Module; 6] = [
-    Module { name: "twenty48", small: true },
-    Module { name: "twenty48_page", small: true },
-    Module { name: "archive", small: true },
-    Module { name: "twenty48_coach", small: false },
-    Module { name: "slide", small: false },
-    Module { name: "mines", small: false },
+const MODULES: [Module; 7] = [
+    Module { name: "twenty48", aim: Aim::Size },
+    Module { name: "twenty48_page", aim: Aim::Size },
+    Module { name: "archive", aim: Aim::Size },
+    Module { name: "outside", aim: Aim::Size },
+    Module { name: "twenty48_coach", aim: Aim::Vectors },
+    Module { name: "slide", aim: Aim::Speed },
+    Module { name: "mines", aim: Aim::Speed },
 ];
 
 impl Module {
     fn build(&self, source: &Path, toolchain: &WasmToolchain) -> Result<()> {
-        let Self { name, small } = *self;
-        let (profile, level) = if small {
-            ("wasm-small", "-Os --flatten --rereloop -Oz -Oz")
-        } else {
-            ("wasm-fast", "-O3")
+        let Self { name, aim } = *self;
+        let (profile, level) = match aim {
+            Aim::Size => ("wasm-small", "-Os --flatten --rereloop -Oz -Oz"),
+            Aim::Speed => ("wasm-fast", "-O3"),
+            Aim::Vectors => ("wasm-simd", "-O3"),
         };
         let feature = format!("web-{}", name.replace('_', "-"));
         let mut cargo = toolchain.cargo()?;
+        if aim == Aim::Vectors {
+            cargo.env("RUSTFLAGS", "-C target-feature=+simd128");
+        }
         cargo.current_dir(source).args([
             "rustc",
             "--package",
@@ -102,7 +114,7 @@ pub fn first_release(toolchain: &WasmToolchain) -> Result<()> {
     fs::create_dir_all(&source)?;
     run(program("tar")?.arg("-xmf").arg(&archive).arg("-C").arg(&source))?;
     for name in ["twenty48", "twenty48_coach", "slide", "mines"] {
-        Module { name, small: false }.build(&source, toolchain)?;
+        Module { name, aim: Aim::Speed }.build(&source, toolchain)?;
     }
     run(&mut bundle(&source)?)
 }
@@ -115,6 +127,10 @@ pub fn site() -> Result<WasmToolchain> {
         announce(&format!("Building the {} module", module.name));
         module.build(root(), &toolchain)?;
     }
+    fs::copy(
+        root().join("www/twenty48/endgames.bin"),
+        root().join("www/pkg/twenty48_coach/endgames.bin"),
+    )?;
     announce("Bundling the site");
     run(&mut bundle(root())?)?;
     run(bundle(root())?.args(["--mode", "one-file"]))?;

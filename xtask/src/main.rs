@@ -35,6 +35,12 @@ enum Task {
     },
     /// Tune the 2048 evaluation and rewrite its weights
     Tune,
+    /// Train the 2048 coach's networks and rewrite endgames.bin. It takes hours, and resumes if stopped.
+    Train {
+        /// Passed to the trainer; see `cargo xtask train -- --help`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Save screenshots of every screen to target/screenshots, and renew the README's
     Screenshots {
         /// Only these settings, such as 390-dark-ko or readme
@@ -157,6 +163,10 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Bench { name, arguments } => bench(name, &arguments),
         Task::Tune => run(native("tune")?.arg(root().join("src/twenty48/coach/weights.txt"))),
+        Task::Train { arguments } => run(program("cargo")?
+            .env("RUSTFLAGS", "-C target-cpu=native")
+            .args(["run", "--profile", "train", "--package", "tilebox-train", "--"])
+            .args(arguments)),
         Task::Screenshots { only } => {
             build::site()?;
             run(in_chromium("tests/screens/capture.js")?.args(only))

@@ -1,4 +1,4 @@
-//! What to do next, and whether a loss could have been avoided.
+//! The first release's hint and verdict. [`Advice`](super::Advice) and [`loss`](super::loss) say more.
 
 use super::guess::best_guess;
 use super::proof::{safe_in_some_part, simplest};

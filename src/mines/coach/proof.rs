@@ -59,8 +59,8 @@ fn by_satisfied_clue(sight: &Sight, cell: usize) -> Option<Proof> {
     sight.open_around(cell).filter_map(through).min_by_key(|proof| proof.clues.len())
 }
 
-fn proves(sight: &Sight, clues: &[usize], cell: usize) -> bool {
-    Odds::from_clues(sight, clues, false).is_some_and(|odds| odds.risks[cell] == 0.0)
+fn proves(sight: &Sight, clues: &[usize], cell: usize, risk: f64) -> bool {
+    Odds::from_clues(sight, clues, false).is_some_and(|odds| odds.risks[cell] == risk)
 }
 
 fn clues_near(sight: &Sight, cell: usize, reach: usize) -> Vec<usize> {
@@ -71,12 +71,12 @@ fn clues_near(sight: &Sight, cell: usize, reach: usize) -> Vec<usize> {
         .collect()
 }
 
-/// A proof from nearby numbers, none of which can be left out.
-fn by_nearby_clues(sight: &Sight, cell: usize) -> Option<Proof> {
+/// Nearby numbers that show a cell's risk to be 0 or 1, none of which can be left out. Nearest first.
+pub(super) fn fewest_clues(sight: &Sight, cell: usize, risk: f64) -> Option<Vec<usize>> {
     let mut clues = REACHES
         .into_iter()
         .map(|reach| clues_near(sight, cell, reach))
-        .find(|clues| proves(sight, clues, cell))?;
+        .find(|clues| proves(sight, clues, cell, risk))?;
     let (row, column) = sight.shape.place(cell);
     clues.sort_by_key(|&clue| {
         let (clue_row, clue_column) = sight.shape.place(clue);
@@ -84,10 +84,15 @@ fn by_nearby_clues(sight: &Sight, cell: usize) -> Option<Proof> {
     });
     for place in (0..clues.len()).rev() {
         let clue = clues.remove(place);
-        if !proves(sight, &clues, cell) {
+        if !proves(sight, &clues, cell, risk) {
             clues.insert(place, clue);
         }
     }
+    Some(clues)
+}
+
+fn by_nearby_clues(sight: &Sight, cell: usize) -> Option<Proof> {
+    let clues = fewest_clues(sight, cell, 0.0)?;
     // Of a pair, the one that touches the cell is nearer, and so comes first.
     let kind = if clues.len() == 2 { ProofKind::Pair } else { ProofKind::Group };
     Some(Proof { cell, kind, clues, mines: Vec::new() })
@@ -106,7 +111,8 @@ pub(super) fn simplest(sight: &Sight, safe: &[usize]) -> Option<Proof> {
     };
     satisfied.or_else(nearby).or_else(|| {
         let (cell, clues) = (*safe.first()?, sight.clues());
-        let kind = if proves(sight, &clues, cell) { ProofKind::Group } else { ProofKind::Total };
+        let kind =
+            if proves(sight, &clues, cell, 0.0) { ProofKind::Group } else { ProofKind::Total };
         Some(Proof { cell, kind, clues, mines: Vec::new() })
     })
 }

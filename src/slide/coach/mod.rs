@@ -1,12 +1,22 @@
 //! The sliding puzzle's coach: a good path at once, then the shortest where that can be proved.
 
+mod analysis;
+mod method;
 mod patterns;
 mod peel;
+mod puzzles;
 mod quick;
 mod review;
+mod shortcuts;
 mod shortest;
+mod stages;
+mod tracking;
 
+pub use analysis::{Analysis, Story, Waste, WasteKind};
+pub use method::{Aim, Step, method_until, teach};
+pub use puzzles::{Puzzle, THEMES, theme_for, way_home};
 pub use review::{Detour, Report, Review};
+pub use stages::{Part, Stage, splits};
 
 use super::Board;
 use crate::Direction;

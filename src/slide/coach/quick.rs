@@ -2,6 +2,7 @@
 //! line is finished by [`Attempt::peel`].
 
 use super::peel::Attempt;
+use super::tracking::sources;
 use crate::slide::Board;
 use crate::{Direction, Rng, Seed};
 use std::collections::HashMap;
@@ -35,7 +36,7 @@ fn costs(board: &Board) -> Vec<i32> {
 
 /// The moves to the best board that a beam of this width finds.
 fn beam(attempt: &Attempt, width: usize) -> Vec<Direction> {
-    let (board, sources) = (&attempt.board, attempt.sources());
+    let (board, sources) = (&attempt.board, sources(&attempt.board, &attempt.locked));
     let (cells, costs, mut rng) = (board.tiles().len(), costs(board), Rng::new(Seed(0)));
     let keys: Vec<u32> = costs.iter().map(|_| rng.below(u32::MAX)).collect();
     let cost = board

@@ -1,7 +1,6 @@
-//! Finds where a player's moves led away from the goal.
+//! The first release's review: where moves led away from the goal. [`Analysis`](super::Analysis) says more.
 
 use super::{Progress, Solver, is_provable};
-use crate::problem::problem;
 use crate::slide::{Board, Position, Run, Slide};
 use crate::{Direction, History, Result};
 
@@ -53,16 +52,11 @@ pub struct Review {
     found: Vec<(usize, Option<Direction>)>,
 }
 
-fn steps_from_home(board: &Board) -> usize {
-    let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0);
-    tiles.map(|(cell, &tile)| board.steps_between(cell, board.home(tile))).sum()
-}
-
 impl Review {
     /// A review of the moves up to a game's cursor.
     pub fn new(game: &History<Slide>) -> Result<Self> {
         if game.cursor() == 0 {
-            return Err(problem!("A review needs a game with at least one move."));
+            return Err(crate::review::no_moves());
         }
         let runs: Vec<_> = game.moves().collect();
         let pending =
@@ -82,7 +76,7 @@ impl Review {
                 }
                 self.found.push((solver.plan().moves.len(), solver.plan().moves.first().copied()));
             } else {
-                self.found.push((steps_from_home(&self.board), None));
+                self.found.push((self.board.steps_from_home(), None));
             }
             if let Some(direction) = self.pending.pop() {
                 self.board.slide(direction.opposite());

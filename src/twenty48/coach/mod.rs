@@ -1,23 +1,44 @@
 //! The 2048 coach. It is given boards and the odds of a 4, never the seed.
 
+mod analysis;
 mod bitboard;
+pub mod endgames;
 mod evaluation;
-mod fallible;
+mod evaluator;
 mod general;
-mod reason;
+mod grading;
+mod hint;
+mod ideas;
+mod puzzles;
 mod review;
 mod search;
+mod survival;
+mod trial;
 
+pub use crate::review::Grade;
+pub use analysis::{Analysis, Habit, Story};
 pub use bitboard::{Bitboard, RowMoves};
 pub use evaluation::Weights;
-pub use reason::Reason;
-pub use review::{Grade, Moment, Report, Review};
+pub use evaluator::Evaluator;
+pub use grading::{Graded, Grader, Grading};
+pub use hint::{Excuse, Hint};
+pub use ideas::{Frame, Idea, Scenes};
+pub use puzzles::{Endgame, Puzzle};
+pub use review::{Moment, Reason, Report, Review};
 pub use search::{MoveValues, Search};
+pub use survival::{doom, risk};
+pub use trial::horizon;
 
 use super::Board;
 use crate::Direction;
 use crate::problem::{Problem, excerpt, problem};
+use endgames::Endgames;
 use evaluation::{LineScorer, losing_value};
+use ideas::facts;
+use survival::four_odds;
+
+/// Moves with at least this merit are about equal.
+const ABOUT_EQUAL: f64 = 0.85;
 
 /// How many positions a search may look at on a typical board. Counting positions and not time
 /// makes answers the same on every machine.
@@ -51,7 +72,6 @@ impl std::str::FromStr for Budget {
 
 /// What the coach thinks of one possible move.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 pub struct Opinion {
     /// The move.
     pub direction: Direction,
@@ -61,32 +81,34 @@ pub struct Opinion {
     pub risk: f64,
 }
 
+/// An [`Opinion`] with what the trained networks add to it.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify), tsify(rename = "Opinion"))]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The move.
+    pub direction: Direction,
+    /// 1 for the best move, falling the further a move trails it, and 0 for one that is certain to lose.
+    pub merit: f64,
+    /// The exact chance that the next tile ends the game.
+    pub risk: f64,
+    /// Late in a 4×4 game, the next large tile.
+    pub goal: Option<u64>,
+    /// The chance that the coach, playing on from this move, makes that tile.
+    pub chance: Option<f64>,
+}
+
 /// Chooses and compares moves.
 pub struct Coach {
     search: Search,
     scorer: LineScorer,
+    endgames: Option<Endgames>,
 }
 
 impl Default for Coach {
     fn default() -> Self {
         Self::new(Weights::TUNED)
     }
-}
-
-fn four_odds(twos_only: bool) -> f64 {
-    if twos_only { 0.0 } else { 0.1 }
-}
-
-/// The chance that the tile dealt onto `after`, a board that has just slid, leaves no move.
-pub fn risk(after: &Board, twos_only: bool) -> f64 {
-    let mut empties = after.empty_cells();
-    let (Some(cell), None) = (empties.next(), empties.next()) else { return 0.0 };
-    let ends_game = |rank| {
-        let mut dealt = *after;
-        dealt.place(cell, rank);
-        f64::from(dealt.is_stuck())
-    };
-    ends_game(1) * (1.0 - four_odds(twos_only)) + ends_game(2) * four_odds(twos_only)
 }
 
 /// The board mirrored left to right if bit 0 of `flip` is set, and top to bottom for bit 1.
@@ -99,22 +121,87 @@ fn mirrored(board: &Board, flip: usize) -> Board {
     mirror
 }
 
+/// An evaluation builds in the top left. This finds the mirroring that puts the player's corner
+/// there, and what the board is worth so.
+fn best_flip(scorer: &LineScorer, board: &Board) -> (usize, f64) {
+    let flips = (0..4).map(|flip| (flip, scorer.board(&mirrored(board, flip))));
+    flips.fold((0, f64::MIN), |best, other| if other.1 > best.1 { other } else { best })
+}
+
+/// What a direction becomes on a [`mirrored`] board.
+fn mirrored_way(direction: Direction, flip: usize) -> Direction {
+    let axis = if matches!(direction, Direction::Left | Direction::Right) { 1 } else { 2 };
+    if flip & axis == 0 { direction } else { direction.opposite() }
+}
+
+/// Judges each move by its value, on a scale on which a lost game costs 1. The best comes first.
+fn ranked(
+    board: &Board,
+    twos_only: bool,
+    value_of: impl Fn(Direction) -> Option<f64>,
+) -> Vec<Judgement> {
+    let best = Direction::ALL.into_iter().filter_map(&value_of).fold(f64::MIN, f64::max);
+    let judge = |direction| {
+        let (merit, after) =
+            (1.0 / (1.0 + 6.0 * (best - value_of(direction)?).sqrt()), board.slid(direction)?);
+        Some((
+            Judgement { direction, merit, risk: risk(&after, twos_only), goal: None, chance: None },
+            after,
+        ))
+    };
+    let mut moves: Vec<_> = Direction::ALL.into_iter().filter_map(judge).collect();
+    moves.sort_by(|(a, _), (b, _)| b.merit.total_cmp(&a.merit).then(a.risk.total_cmp(&b.risk)));
+    for (judgement, after) in &mut moves {
+        if after.empty_cells().count() == 1 && doom(after, 3, twos_only) > 1.0 - 1e-9 {
+            judgement.merit = 0.0;
+        }
+    }
+    moves.sort_by_key(|(judgement, _)| judgement.merit == 0.0);
+    moves.into_iter().map(|(judgement, _)| judgement).collect()
+}
+
+/// Of the moves that are about equal, puts first the one that keeps the player's corner and order.
+fn prefer_tidy(board: &Board, moves: &mut [Judgement]) {
+    let (corner, least_risk) = (facts::corner(board), moves.first().map_or(0.0, |best| best.risk));
+    let untidiness = |way| {
+        board.slid(way).map(|after| {
+            (corner.is_some() && facts::corner(&after) != corner, facts::disorder(&after))
+        })
+    };
+    let equals =
+        moves.iter().take_while(|other| other.merit >= ABOUT_EQUAL && other.risk <= least_risk);
+    if let Some((tidiest, _)) =
+        equals.enumerate().min_by_key(|(_, other)| untidiness(other.direction))
+    {
+        moves[..=tidiest].rotate_right(1);
+        // The merits stay in order, since the difference was too small to mean anything.
+        for place in 0..tidiest {
+            (moves[place].merit, moves[place + 1].merit) =
+                (moves[place + 1].merit, moves[place].merit);
+        }
+    }
+}
+
 impl Coach {
     /// A coach with other weights than the tuned ones.
     pub fn new(weights: Weights) -> Self {
-        Self { search: Search::new(weights), scorer: LineScorer::new(weights) }
+        Self { search: Search::new(weights), scorer: LineScorer::new(weights), endgames: None }
     }
 
-    /// The evaluation builds in the top left. This finds the mirroring that puts the player's
-    /// corner there, and what the board is worth so.
-    fn best_flip(&self, board: &Board) -> (usize, f64) {
-        let flips = (0..4).map(|flip| (flip, self.scorer.board(&mirrored(board, flip))));
-        flips.fold((0, f64::MIN), |best, other| if other.1 > best.1 { other } else { best })
+    /// Takes the contents of `endgames.bin`, and from then on plays at full strength. If the file is
+    /// damaged, nothing changes.
+    pub fn load_endgames(&mut self, file: &[u8]) -> crate::Result<()> {
+        self.endgames = Some(Endgames::read(file)?);
+        Ok(())
     }
 
-    /// Every possible move, best first. Empty when the game is over.
-    pub fn compare(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Vec<Opinion> {
-        let (flip, worth) = self.best_flip(board);
+    fn judge_by_heuristic(
+        &mut self,
+        board: &Board,
+        twos_only: bool,
+        budget: Budget,
+    ) -> Vec<Judgement> {
+        let (flip, worth) = best_flip(&self.scorer, board);
         let (turned, odds, nodes) =
             (mirrored(board, flip), four_odds(twos_only), budget.for_board(board));
         let values = match Bitboard::pack(&turned) {
@@ -127,17 +214,38 @@ impl Coach {
                 nodes / (2 * board.ranks().len() as u64),
             ),
         };
-        let best = values.iter().flatten().fold(f64::MIN, |best, &value| best.max(value));
         let stake = -losing_value(self.scorer.loss(), worth);
-        let opinion = |direction: Direction| {
-            let way = direction as usize;
-            let behind = best - values[way ^ (flip >> (way / 2) & 1)]?;
-            let merit = 1.0 / (1.0 + 6.0 * (behind / stake).sqrt());
-            Some(Opinion { direction, merit, risk: risk(&board.slid(direction)?, twos_only) })
+        ranked(board, twos_only, |way| Some(values[mirrored_way(way, flip) as usize]? / stake))
+    }
+
+    /// Every possible move, best first. Empty when the game is over.
+    pub fn judge(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Vec<Judgement> {
+        let endgames = self.endgames.as_mut();
+        let Some(prospects) =
+            endgames.and_then(|it| it.prospects(board, four_odds(twos_only), budget))
+        else {
+            let mut moves = self.judge_by_heuristic(board, twos_only, budget);
+            // Hints are for people. Late in a game no two moves are equal enough for taste to decide.
+            if budget == Budget::STRONG && !Endgames::applies_to(board) {
+                prefer_tidy(board, &mut moves);
+            }
+            return moves;
         };
-        let mut opinions: Vec<_> = Direction::ALL.into_iter().filter_map(opinion).collect();
-        opinions.sort_by(|a, b| b.merit.total_cmp(&a.merit).then(a.risk.total_cmp(&b.risk)));
-        opinions
+        let mut moves = ranked(board, twos_only, |way| Some(-prospects[way as usize]?.danger));
+        for judgement in &mut moves {
+            let (goal, chance) =
+                prospects[judgement.direction as usize].and_then(|it| it.goal).unzip();
+            // Calibration is about the long run; what is certain stays so.
+            let most = if judgement.merit == 0.0 { 0.0 } else { 1.0 - judgement.risk };
+            (judgement.goal, judgement.chance) = (goal, chance.map(|chance| chance.min(most)));
+        }
+        moves
+    }
+
+    /// [`judge`](Self::judge), without the chances.
+    pub fn compare(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Vec<Opinion> {
+        let opinion = |Judgement { direction, merit, risk, .. }| Opinion { direction, merit, risk };
+        self.judge(board, twos_only, budget).into_iter().map(opinion).collect()
     }
 
     /// The best move, if there is one.

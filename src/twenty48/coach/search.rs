@@ -51,10 +51,6 @@ impl Search {
         }
     }
 
-    pub(super) fn values(&self) -> &RowValues {
-        &self.values
-    }
-
     /// The value of a board as it stands.
     pub fn evaluate(&self, board: Bitboard) -> i32 {
         self.values.board(board)

@@ -1,0 +1,70 @@
+//! A sliding puzzle's scramble, with or without its solution.
+
+use super::recording;
+use crate::grid::check_length;
+use crate::problem::problem;
+use crate::save::{Mark, Recording, Times};
+use crate::slide::{Board, Slide, notation};
+use crate::{Grid, History, Result};
+
+const MOST_TEXT_BYTES: usize = 100_000;
+const LABELS: [&str; 3] = ["scramble:", "solution:", "moves:"];
+
+fn is_move(letter: char) -> bool {
+    "LRUD".contains(letter.to_ascii_uppercase())
+}
+
+/// The scramble, and the words that look like a solution, before or after it.
+fn parted(text: &str) -> (String, String) {
+    let text = LABELS.iter().fold(text.to_ascii_lowercase(), |text, label| text.replace(label, ""));
+    let (mut scramble, mut solution) = (String::new(), String::new());
+    for piece in text.split_inclusive(char::is_whitespace) {
+        let word = piece.trim().trim_matches(['"', '`', ',', '.']);
+        let is_solution = word.starts_with(is_move)
+            && word.chars().all(|letter| is_move(letter) || letter.is_ascii_digit());
+        if is_solution {
+            solution += word;
+        }
+        scramble += if is_solution { "\n" } else { piece };
+    }
+    (scramble, solution)
+}
+
+/// Whether the numbers are nearer to a sliding puzzle's, which are all different, than to tiles of 2048.
+fn is_scramble(Grid { cells, .. }: &Grid) -> bool {
+    2 * cells.iter().filter(|&&tile| tile == 1 || tile.count_ones() > 1).count() + 2 >= cells.len()
+}
+
+fn play(grid: &Grid, solution: &str) -> Result<Recording> {
+    let mut game = History::new(Slide::new(Board::from_grid(grid)?));
+    for run in notation::read(solution)? {
+        if !game.make(run)? {
+            return Err(problem!(
+                "Move {0} of the solution is not possible. Each letter is the way that a tile slides.",
+                game.position().moves + 1
+            ));
+        }
+    }
+    let mut game = recording(&game, Times::default(), 0);
+    game.save.notes.mark(Mark::Entered);
+    Ok(game)
+}
+
+/// `None` unless the text looks like one.
+pub(super) fn read(text: &str) -> Option<Result<Recording>> {
+    check_length(text, MOST_TEXT_BYTES).ok()?;
+    let (scramble, solution) = parted(text);
+    match Grid::parse(&scramble, false) {
+        // A position code of 2048 can start with D.
+        _ if scramble.trim().is_empty() => None,
+        // Nine digits are also a position code, but hardly one with each digit once.
+        Ok(grid) if Board::from_grid(&grid).is_ok() || !solution.is_empty() => {
+            Some(play(&grid, &solution))
+        }
+        Ok(grid) if is_scramble(&grid) && scramble.trim().len() > grid.cells.len() => {
+            Some(play(&grid, &solution))
+        }
+        Err(problem) if !solution.is_empty() && scramble.contains('/') => Some(Err(problem)),
+        _ => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! One network's training from start to end, with a checkpoint so that it can be stopped and resumed.
+
+use crate::model::Model;
+use crate::practice::Player;
+use crate::starts::Starts;
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use std::fs;
+use std::path::Path;
+use tilebox::twenty48::coach::endgames::arena::Arena;
+use tilebox::twenty48::coach::endgames::network::{Layers, Network};
+use tilebox::{Rng, Seed};
+
+const PLAYERS: u64 = 4096;
+const BATCH: usize = 8192;
+const FIRST_RATE: f64 = 0.003;
+const BOARDS_BETWEEN_CHECKPOINTS: u64 = 20_000_000;
+
+/// A near horizon teaches tactics quickly. A far one then teaches which order of tiles can merge.
+fn horizon(arena: Arena, share: f64) -> f32 {
+    let last = if arena == Arena::Small { 600.0 } else { 2000.0_f64 };
+    (200.0 * (last / 200.0).powf((share / 0.3).min(1.0))) as f32
+}
+
+/// Returns how many boards had been learnt from.
+fn load(model: &mut Model, checkpoint: &Path) -> Result<u64> {
+    let Ok(bytes) = fs::read(checkpoint) else { return Ok(0) };
+    let parts: Vec<&mut [u8]> =
+        model.state.iter_mut().map(|rows| bytemuck::cast_slice_mut(rows)).collect();
+    let size = parts[0].len();
+    ensure!(
+        bytes.len() == 8 + 3 * size,
+        "{} is for another network; delete it",
+        checkpoint.display()
+    );
+    parts
+        .into_iter()
+        .zip(bytes[8..].chunks(size))
+        .for_each(|(part, stored)| part.copy_from_slice(stored));
+    model.fold();
+    Ok(u64::from_le_bytes(bytes[..8].try_into()?))
+}
+
+fn save(model: &Model, done: u64, checkpoint: &Path) -> Result<()> {
+    let parts = model.state.iter().flat_map(|rows| bytemuck::cast_slice::<_, u8>(rows)).copied();
+    let unfinished = checkpoint.with_extension("new");
+    fs::write(&unfinished, done.to_le_bytes().into_iter().chain(parts).collect::<Vec<_>>())?;
+    Ok(fs::rename(unfinished, checkpoint)?)
+}
+
+/// Trains on from the checkpoint until so many boards have been learnt from.
+pub fn train(arena: Arena, boards: u64, checkpoint: &Path) -> Result<Layers> {
+    let (mut model, mut starts) = (Model::new(), Starts::new());
+    let mut done = load(&mut model, checkpoint)?;
+    let mut players: Vec<_> = (0..PLAYERS).map(|index| Player::new(done + index)).collect();
+    let (mut rng, mut saved, mut error) = (Rng::new(Seed(!done)), done, 0.0);
+    let style =
+        ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} boards, {eta} left")?;
+    let bar = ProgressBar::new(boards).with_style(style).with_position(done);
+    while done < boards {
+        let (network, share) = (Network::new(arena, &model.layers()), done as f64 / boards as f64);
+        let practise =
+            |player: &mut Player| player.practise(&network, &starts, horizon(arena, share));
+        let lessons: Vec<_> = players.par_iter_mut().map(practise).collect();
+        let mut samples = Vec::new();
+        for lesson in lessons {
+            lesson
+                .starts
+                .into_iter()
+                .for_each(|(place, board)| starts.remember(place, board, &mut rng));
+            samples.extend(lesson.samples);
+        }
+        let count = samples.len();
+        rng.shuffle_front(&mut samples, count);
+        // Adam's first steps are far too long, until it has seen how large the gradients are.
+        let rate = FIRST_RATE * (1.0 - share).max(0.005) * ((done + 1) as f64 / 8e6).min(1.0);
+        for batch in samples.chunks(BATCH) {
+            error += 0.01 * (model.learn(batch, rate as f32) - error);
+        }
+        done += count as u64;
+        bar.set_position(done);
+        if done >= boards.min(saved + BOARDS_BETWEEN_CHECKPOINTS) {
+            save(&model, done, checkpoint)?;
+            bar.suspend(|| {
+                eprintln!("{arena:?}: {} million boards, error {error:.6}", done / 1_000_000)
+            });
+            saved = done;
+        }
+    }
+    Ok(model.layers())
+}

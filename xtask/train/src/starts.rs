@@ -1,0 +1,87 @@
+//! Where practice games start: mostly in the hard laps, which whole games reach too seldom to learn.
+
+use tilebox::Rng;
+use tilebox::twenty48::coach::Bitboard;
+use tilebox::twenty48::coach::endgames::arena::{Arena, LAP, LARGE_RANK, sum};
+
+const LAPS: u32 = 64;
+/// How often a lap is played, by how many large tiles it has.
+const EFFORT: [u32; 7] = [2, 2, 2, 4, 16, 60, 220];
+/// Boards are remembered as they pass these points of a lap: once the last merge is over, and as the next draws near.
+const MARKS: [u32; 2] = [160, 400];
+const REMEMBERED: usize = 1000;
+/// The cells that people and other engines keep their large tiles in, largest first.
+const FORMATIONS: [[u32; 6]; 6] = [
+    [0, 1, 4, 5, 2, 6],
+    [0, 1, 2, 6, 5, 4],
+    [0, 1, 2, 4, 5, 6],
+    [0, 4, 5, 1, 2, 6],
+    [0, 1, 2, 3, 7, 6],
+    [0, 1, 2, 3, 4, 5],
+];
+
+/// The board with a random new tile.
+pub fn dealt(arena: Arena, board: Bitboard, rng: &mut Rng) -> Bitboard {
+    let mut empties = arena.empty_shifts(board);
+    let shift = empties.nth(rng.index(empties.len())).expect("a board that has slid has room");
+    Bitboard(board.0 | (1 + u64::from(rng.below(10) == 0)) << shift)
+}
+
+/// A lap's large tiles in some formation, perhaps out of order.
+pub fn made_up(lap: u32, rng: &mut Rng) -> Bitboard {
+    let mut ranks: Vec<_> =
+        (0..6).rev().filter(|bit| lap >> bit & 1 == 1).map(|bit| LARGE_RANK + bit).collect();
+    while ranks.len() > 1 && rng.below(5) < 2 {
+        let place = rng.index(ranks.len() - 1);
+        ranks.swap(place, place + 1);
+    }
+    let cells = FORMATIONS[rng.index(FORMATIONS.len())];
+    let large =
+        ranks.iter().zip(cells).fold(0, |bits, (&rank, cell)| bits | u64::from(rank) << (4 * cell));
+    (0..3).fold(Bitboard(large), |board, _| dealt(Arena::Full, board, rng))
+}
+
+/// Boards that play has reached, for each mark of each lap.
+pub struct Starts(Vec<Vec<Bitboard>>);
+
+impl Starts {
+    pub fn new() -> Self {
+        Self(vec![Vec::new(); MARKS.len() * LAPS as usize])
+    }
+
+    /// Where a board is remembered, if it has just passed a mark.
+    pub fn place(before: Bitboard, after: Bitboard) -> Option<usize> {
+        let (from, to) = (sum(before), sum(after));
+        let mark = MARKS.iter().position(|&mark| from % LAP < mark && to % LAP >= mark)?;
+        (to / LAP < LAPS).then_some((to / LAP) as usize * MARKS.len() + mark)
+    }
+
+    pub fn remember(&mut self, place: usize, board: Bitboard, rng: &mut Rng) {
+        let boards = &mut self.0[place];
+        if boards.len() < REMEMBERED {
+            boards.push(board)
+        } else {
+            boards[rng.index(REMEMBERED)] = board
+        }
+    }
+
+    /// A board to play from, and the sum at which to stop.
+    pub fn draw(&self, arena: Arena, rng: &mut Rng) -> (Bitboard, u32) {
+        if arena == Arena::Small {
+            // Play from the start teaches the early game; from its marks, the rarer late game.
+            let boards = &self.0[rng.index(8)];
+            let board = boards.get(rng.index(boards.len())).copied();
+            return (board.unwrap_or_else(|| dealt(arena, Bitboard(0), rng)), u32::MAX);
+        }
+        let effort = |lap: u32| EFFORT[lap.count_ones() as usize];
+        let mut left = rng.below((0..LAPS).map(effort).sum());
+        let is_drawn = |&lap: &u32| left.checked_sub(effort(lap)).map(|rest| left = rest).is_none();
+        let lap = (0..LAPS).find(is_drawn).expect("the draw is below the total");
+        let boards = &self.0[lap as usize * MARKS.len() + rng.index(MARKS.len())];
+        let is_made_up = boards.len() < 20 || rng.below(7) == 0;
+        (
+            if is_made_up { made_up(lap, rng) } else { boards[rng.index(boards.len())] },
+            (lap + 1) * LAP + MARKS[0],
+        )
+    }
+}
