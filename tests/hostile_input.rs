@@ -30,3 +30,8 @@ fn damaged_positions() {
 fn damaged_imports() {
     survives(Parser::Import);
 }
+
+#[test]
+fn damaged_files_of_other_programs() {
+    survives(Parser::Outside);
+}

@@ -29,6 +29,15 @@ fn every_common_way_of_writing_a_board_gives_the_same_one() {
         "2\u{a0}0\u{a0}0\n0 4 0\n0 0 16",
         "2,0,0,0,4,0,0,0,16",
         "2.0,0.0,0.0\n0.0,4.0,0.0\n0.0,0.0,16.0",
+        "[[ 2.  0.  0.]\n [ 0.  4.  0.]\n [ 0.  0. 16.]]",
+        "[[2, null, None], [x, 4, __], [X, nan, 16]]",
+        "2\n0\n0\n0\n4\n0\n0\n0\n16\n",
+        "2\r\n0\r\n0\r\n\r\n0\r\n4\r\n0\r\n\r\n0\r\n0\r\n16",
+        "```text\n2 0 0\n0 4 0\n0 0 16\n```",
+        ",,\n2,,\n,4,\n,,16\n,,\n,,",
+        "2\t\t\r\n\t\t\r\n\t4\t\r\n\t\t\r\n\t\t16",
+        "+--+--+--+\r\n|2| | |\r\n+--+--+--+\r\n| |4| |\r\n| | |16|\r\n+--+--+--+",
+        "┌──┬──┬──┐\n│ 2│  │  │\n│  │ 4│  │\n│  │  │16│\n└──┴──┴──┘",
     ] {
         assert_eq!(
             twenty48::Board::parse(text).map(|board| board.values()),
@@ -56,12 +65,56 @@ fn anything_doubtful_is_refused_with_the_row_and_the_cause() {
         ("2,0,0/0,2.5,0/0,0,0", "Row 2: “2.5” is not a tile number."),
         ("2,0,0/0,2.000,0/0,0,0", "Row 2: “2.000” is not a tile number."),
         ("2,0,0/0,<b>,0/0,0,0", "Row 2: “<b>” is not a tile number."),
-        ("2 0 0\n0 2,048 0\n0 0 0", "Row 2 needs 3 cells, as there are 3 rows, but has 4."),
+        ("2 0 0\n0 2,049 0\n0 0 0", "Row 2 needs 3 cells, as there are 3 rows, but has 4."),
+        ("2,0,0/0,3k,0/0,0,0", "Row 2: “3k” is not a tile number."),
+        (
+            "2\n4\n\n8\n2\n4\n8\n2\n4\n8",
+            "With one number on each line, a blank line is unclear. Write 0 for an empty cell.",
+        ),
+        (
+            "2\n4\n8\n2\n4",
+            "5 numbers do not make a square. Put a comma or a space between the cells of a row.",
+        ),
+        (
+            ",,\n2,4,8\n,,\n,,",
+            "There are blank rows above and below, so it is unclear where the board starts. Write 0 in its empty cells.",
+        ),
         ("2,0,0/0,0,0/0,0,2199023255552", "Row 3: the largest tile allowed is 1099511627776."),
         ("2,0,0,0,4", "Put each row on a line of its own, or a / between rows."),
         ("2,0/0,0", "A board has 3 to 8 rows, not 2."),
         (&"2,".repeat(6000), "The position is too long. It can be at most 10000 characters."),
     ] {
         assert_eq!(twenty48::Board::parse(text).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn empty_rows_and_columns_inside_a_frame_are_kept() {
+    let values = |text| twenty48::Board::parse(text).unwrap().values();
+    let expected = values("0,0,0,0/0,2,4,8/0,16,8,2/0,256,64,2");
+    assert_eq!(values("| | | | |\n| |2|4|8|\n| |16|8|2|\n| |256|64|2|"), expected);
+    assert_eq!(values("\t\t\t\n\t2\t4\t8\n\t16\t8\t2\n\t256\t64\t2"), expected);
+    for text in [
+        "|1|2|3|\n|4|5| |\n|7|8|6|",
+        "+--+--+--+\n|1|2|3|\n+--+--+--+\n|4|5| |\n|7|8|6|",
+        "123/450/786",
+        "123\n45_\n786",
+        "123450786",
+    ] {
+        assert_eq!(slide::Board::parse(text), slide::Board::parse("1,2,3/4,5,0/7,8,6"), "{text:?}");
+    }
+}
+
+#[test]
+fn large_tiles_are_read_as_players_write_them() {
+    for text in [
+        "16k 1K 0/0 65k 0/0 0 128k",
+        "16,384\t1,024\t0\n0\t65,536\t0\n0\t0\t131,072",
+        "16.384;1.024;0\n0;64k;0\n0;0;131 072",
+    ] {
+        assert_eq!(
+            twenty48::Board::parse(text).unwrap().values(),
+            [16384, 1024, 0, 0, 65536, 0, 0, 0, 131072]
+        );
     }
 }

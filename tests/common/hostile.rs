@@ -1,13 +1,15 @@
-//! Damaged input for the four parsers, and what must hold whatever they are given.
+//! Damaged input for every parser, and what must hold whatever they are given.
 //! The property tests run a few thousand seeds of this, and `cargo xtask bench fuzz` millions.
 
 use super::{Browser, Contents, play_some};
 use tilebox::mines::{self, Mines};
-use tilebox::save::{Save, Writer, seal, unseal};
+use tilebox::outside::read_game;
+use tilebox::review::Reviewer;
+use tilebox::save::{Save, Times, Writer, seal, unseal};
 use tilebox::session::{Playable, Session};
 use tilebox::slide::{self, Slide};
 use tilebox::twenty48::{self, Twenty48};
-use tilebox::{Grid, Rng, Seed};
+use tilebox::{Grid, History, Rng, Seed};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Parser {
@@ -15,6 +17,7 @@ pub enum Parser {
     Link,
     Position,
     Import,
+    Outside,
 }
 
 const LINKS: [&str; 9] = [
@@ -164,15 +167,50 @@ impl Samples {
             Parser::Position => {
                 return check_position(&mutate_text(POSITIONS[rng.index(POSITIONS.len())], rng));
             }
+            Parser::Outside => {
+                let files = super::replays::all();
+                let Ok(game) = read_game(&mutate(&files[rng.index(files.len())], rng)) else {
+                    return false;
+                };
+                let opens = self.check_links(&format!("game={}", game.encode()), rng);
+                assert!(opens, "what was read does not open");
+                return true;
+            }
             Parser::Import => return self.check_import(&self.damaged_export(rng)),
         };
-        self.check_link::<Twenty48>(&fragment, |game| drop(twenty48::View::of(game, 0)))
-            | self.check_link::<Slide>(&fragment, |game| drop(slide::View::of(game, 0)))
-            | self.check_link::<Mines>(&fragment, |game| drop(mines::View::of(game, 0)))
+        self.check_links(&fragment, rng)
+    }
+
+    fn check_links(&self, fragment: &str, rng: &mut Rng) -> bool {
+        let (times, is_reviewed) = (Times::default(), rng.below(20) == 0);
+        let slid = |game: &History<Slide>| {
+            slide::coach::teach(&game.position().board);
+            slide::coach::Analysis::new(game, &times)
+                .map(|mut review| (review.finish(), review.story()))
+                .ok();
+        };
+        let swept = |game: &History<Mines>| {
+            mines::coach::Analysis::new(game, &times)
+                .map(|mut review| (review.finish(), review.story()))
+                .ok();
+            mines::coach::loss(game);
+        };
+        self.check_link::<Twenty48>(fragment, rng, &|game| drop(twenty48::View::of(game, 0)))
+            | self.check_link::<Slide>(fragment, rng, &|game| {
+                drop((slide::View::of(game, 0), is_reviewed.then(|| slid(game))))
+            })
+            | self.check_link::<Mines>(fragment, rng, &|game| {
+                drop((mines::View::of(game, 0), is_reviewed.then(|| swept(game))))
+            })
     }
 
     /// A refused link changes nothing. An accepted one gives a game that shows, plays and reloads.
-    fn check_link<R: Playable>(&self, fragment: &str, show: fn(&tilebox::History<R>)) -> bool {
+    fn check_link<R: Playable>(
+        &self,
+        fragment: &str,
+        rng: &mut Rng,
+        show: &dyn Fn(&History<R>),
+    ) -> bool {
         let browser = Browser::holding(self.stored.clone());
         let mut tab = browser.tab::<R>();
         let (before, game) = (browser.contents(), tab.save());
@@ -181,9 +219,9 @@ impl Samples {
             assert_eq!((browser.contents(), tab.save()), (before, game));
             return false;
         }
-        // A first click in Minesweeper may search for a second before it refuses; marks are enough.
-        for code in [1, 2, 3] {
-            let _ = tab.play(code);
+        for _ in 0..12 {
+            let code = [rng.below(4), rng.below(64), rng.below(1 << 16)][rng.index(3)] as u16;
+            let _ = if rng.below(6) == 0 { Ok(tab.undo()) } else { tab.play(code) };
         }
         show(tab.history());
         tab.status();
@@ -225,6 +263,14 @@ fn holds(browser: &Browser, game: &Save) -> bool {
 /// Whatever is accepted is a rectangle of exactly the numbers typed, in order.
 fn check_position(text: &str) -> bool {
     let _ = (twenty48::Board::parse(text), slide::Board::parse(text), mines::Field::parse(text));
+    if let Ok(mines::Seen { columns, cells, .. }) = mines::Seen::parse(text) {
+        let sight = mines::coach::Sight::new(
+            mines::Shape::new(cells.len() / columns, columns).unwrap(),
+            &cells,
+            1,
+        );
+        mines::coach::Conflict::of(&sight.unwrap());
+    }
     let narrow = |letter: char| {
         char::from_digit(u32::from(letter).wrapping_sub('０'.into()), 10).unwrap_or(letter)
     };
@@ -240,11 +286,10 @@ fn check_position(text: &str) -> bool {
             cells.len() % columns == 0 && (!square || cells.len() == columns * columns),
             "{text:?}"
         );
-        assert_eq!(
-            cells.into_iter().filter(|&tile| tile > 0).collect::<Vec<_>>(),
-            typed,
-            "{text:?}"
-        );
+        // Digits may be parted or joined, as in 123/456 and 1,024, but none comes or goes.
+        let digits =
+            |tiles: &[u64]| tiles.iter().map(u64::to_string).collect::<String>().replace('0', "");
+        assert!(digits(&cells) == digits(&typed) || text.contains(['k', 'K']), "{text:?}");
         true
     };
     check(true) | check(false)

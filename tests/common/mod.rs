@@ -4,6 +4,9 @@
 #![allow(dead_code)]
 
 pub mod hostile;
+pub mod judge;
+pub mod layouts;
+pub mod replays;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -24,9 +24,10 @@ fn fuzz(parser: Parser, minutes: u64) -> Result<()> {
 }
 
 pub fn run(minutes: u64, only: Option<&str>) -> Result<()> {
-    let mut parsers = vec![Parser::Save, Parser::Link, Parser::Position, Parser::Import];
+    let mut parsers =
+        vec![Parser::Save, Parser::Link, Parser::Position, Parser::Import, Parser::Outside];
     parsers
         .retain(|parser| only.is_none_or(|name| format!("{parser:?}").eq_ignore_ascii_case(name)));
-    ensure!(!parsers.is_empty(), "--only takes save, link, position or import");
+    ensure!(!parsers.is_empty(), "--only takes save, link, position, import or outside");
     parsers.into_par_iter().try_for_each(|parser| fuzz(parser, minutes))
 }

@@ -42,7 +42,7 @@ enum Benchmark {
         /// Minutes for each parser
         #[arg(long, default_value_t = 10)]
         minutes: u64,
-        /// Only this one: save, link, position or import
+        /// Only this one: save, link, position, import or outside
         #[arg(long)]
         only: Option<String>,
     },

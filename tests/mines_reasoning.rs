@@ -1,0 +1,298 @@
+//! Named proofs, reviews and puzzles of Minesweeper, against a brute force.
+
+mod common;
+
+use common::layouts::layouts;
+use tilebox::mines::Action::{self, Flag, Reveal, Unmark};
+use tilebox::mines::coach::{
+    Advice, Analysis, Conflict, Odds, Pattern, Puzzle, Sight, SlipKind, THEMES, easiest_proof, loss,
+};
+use tilebox::mines::{Cover, Field, Mines, Seen, Shape, View};
+use tilebox::review::Reviewer;
+use tilebox::save::Times;
+use tilebox::{History, Rng, Seed};
+
+fn seen(text: &str, mines: usize) -> Sight {
+    let Seen { columns, cells, .. } = Seen::parse(text).unwrap();
+    Sight::new(Shape::new(cells.len() / columns, columns).unwrap(), &cells, mines).unwrap()
+}
+
+fn played(field: &str, moves: &[(Action, usize)]) -> History<Mines> {
+    let mut game = History::new(Mines::fixed(Field::parse(field).unwrap()));
+    moves.iter().for_each(|&(action, cell)| assert!(game.make(action.at(cell)).unwrap(), "{cell}"));
+    game
+}
+
+fn faults(game: &History<Mines>) -> Vec<(usize, SlipKind)> {
+    let findings = Analysis::new(game, &Times::default()).unwrap().finish();
+    findings.faults.iter().map(|fault| (fault.index, fault.reason.kind)).collect()
+}
+
+fn mask(cells: &[usize]) -> u32 {
+    cells.iter().map(|cell| 1 << cell).sum()
+}
+
+#[test]
+fn every_step_of_every_proof_follows_from_its_own_numbers() {
+    let (mut rng, mut patterns) = (Rng::new(Seed(9)), Vec::new());
+    for _ in 0..2500 {
+        let (rows, columns) = [(4, 4), (3, 6), (2, 8), (4, 5)][rng.index(4)];
+        let is_walled = rng.below(2) == 0;
+        let mines: Vec<_> = (0..rows * columns)
+            .map(|cell| rng.below(10) < 3 && !(is_walled && cell < columns))
+            .collect();
+        let text: Vec<String> = mines
+            .chunks(columns)
+            .map(|row| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect())
+            .collect();
+        let Ok(field) = Field::parse(&text.join("/")) else { continue };
+        let is_open = |cell: usize| {
+            !mines[cell]
+                && (is_walled && cell < columns || rng.below(if is_walled { 8 } else { 2 }) == 0)
+        };
+        let open: Vec<_> = (0..mines.len()).map(is_open).collect();
+        let cells: Vec<_> = (0..mines.len())
+            .map(|cell| if open[cell] { field.count(cell) } else { View::CLOSED })
+            .collect();
+        if open.iter().filter(|&&open| !open).count() > 13 {
+            continue;
+        }
+        let flags: Vec<_> =
+            (0..mines.len()).filter(|&cell| !open[cell] && rng.below(3) == 0).collect();
+        let sight = Sight::new(field.shape(), &cells, field.mine_count()).unwrap();
+        let all_clues: Vec<_> = (0..mines.len()).filter(|&cell| open[cell]).collect();
+        let all = layouts(columns, &cells, &all_clues, Some(field.mine_count()));
+        let (always, ever) = (all.iter().fold(!0, |a, b| a & b), all.iter().fold(0, |a, b| a | b));
+        for cell in (0..mines.len()).filter(|&cell| !open[cell]) {
+            let proof = easiest_proof(&sight, &Odds::of(&sight).unwrap(), &flags, &[cell]);
+            assert_eq!(proof.is_some(), (always | !ever) >> cell & 1 == 1);
+            let Some((_, steps)) = proof else { continue };
+            let (mut found, mut cleared) = (mask(&flags) & always & !(1 << cell), 0);
+            for step in &steps {
+                assert!(
+                    mask(&step.known) & !found == 0 && mask(&step.cleared) & !cleared == 0,
+                    "it leans on something unproved"
+                );
+                let total = (step.pattern == Pattern::MineCount).then_some(field.mine_count());
+                let fitting = layouts(columns, &cells, &step.clues, total).into_iter();
+                for layout in fitting.filter(|layout| {
+                    layout & mask(&step.known) == mask(&step.known)
+                        && layout & mask(&step.cleared) == 0
+                }) {
+                    assert!(
+                        layout & mask(&step.mines) == mask(&step.mines)
+                            && layout & mask(&step.safe) == 0,
+                        "{cells:?} {step:?}"
+                    );
+                }
+                let named: &[usize] = match step.pattern {
+                    Pattern::OneOne => &[1, 1],
+                    Pattern::OneTwo => &[1, 2],
+                    Pattern::OneTwoOne => &[1, 2, 1],
+                    Pattern::OneTwoTwoOne => &[1, 2, 2, 1],
+                    _ => &step.needs,
+                };
+                let shown: Vec<_> =
+                    step.clues.iter().map(|&clue| usize::from(cells[clue])).collect();
+                assert!(
+                    step.needs == named
+                        && (step.pattern == Pattern::MineCount || step.reduced == (shown != named))
+                );
+                (found, cleared) = (found | mask(&step.mines), cleared | mask(&step.safe));
+                patterns.push(step.pattern);
+            }
+            assert!((found | cleared) >> cell & 1 == 1);
+        }
+    }
+    use Pattern::*;
+    for pattern in
+        [Full, Satisfied, OneOne, OneTwo, Pair, OneTwoOne, OneTwoTwoOne, Cases, MineCount]
+    {
+        assert!(patterns.contains(&pattern), "{pattern:?} was never met");
+    }
+}
+
+#[test]
+fn the_patterns_have_the_names_that_players_use() {
+    let named = |text, mines, flags: &[usize]| {
+        let sight = seen(text, mines);
+        let advice = Advice::of(&sight, &Odds::of(&sight).unwrap(), flags).unwrap();
+        (advice.steps.iter().map(|step| step.pattern).collect::<Vec<_>>(), advice.theme.unwrap())
+    };
+    assert_eq!(named("11##/####/####", 3, &[]), (vec![Pattern::OneOne], "oneOne"));
+    assert_eq!(named("#####/11211/00000", 2, &[]), (vec![Pattern::OneTwoOne], "lines"));
+    assert_eq!(named("######/112211/000000", 2, &[]), (vec![Pattern::OneTwoTwoOne], "lines"));
+    assert_eq!(named("#1###", 1, &[]), (vec![Pattern::MineCount], "total"));
+}
+
+#[test]
+fn a_loss_is_put_down_to_its_true_cause() {
+    let cause = |field, moves: &[_]| {
+        loss(&played(field, moves))
+            .map(|fault| (fault.reason.kind, fault.reason.cells, fault.reason.steps.is_empty()))
+    };
+    assert_eq!(
+        cause("*...../....../**..../**...*", &[(Reveal, 4), (Reveal, 13)]),
+        Some((SlipKind::Mine, vec![13], false))
+    );
+    assert_eq!(
+        cause("*../.../...", &[(Reveal, 4), (Flag, 1), (Reveal, 4)]),
+        Some((SlipKind::WrongChord, vec![1], true))
+    );
+    assert_eq!(
+        cause("*./../..", &[(Reveal, 5), (Reveal, 0)]),
+        Some((SlipKind::Luck, vec![0], true))
+    );
+    assert_eq!(
+        cause("*....", &[(Reveal, 1), (Reveal, 0)]),
+        Some((SlipKind::Guess, vec![0], false))
+    );
+    assert_eq!(
+        cause("*.......*", &[(Reveal, 1), (Reveal, 0)]),
+        Some((SlipKind::WorseGuess, vec![0], true))
+    );
+    assert_eq!(cause("*....", &[(Reveal, 1)]), None);
+}
+
+#[test]
+fn a_review_finds_each_kind_of_slip_and_none_in_the_coachs_own_play() {
+    assert_eq!(faults(&played("*....", &[(Reveal, 1), (Flag, 4)])), [(1, SlipKind::WrongFlag)]);
+    assert_eq!(
+        faults(&played("*.....*", &[(Reveal, 1), (Flag, 2)])),
+        [],
+        "an unfinished game gives no mine away"
+    );
+    let in_progress = |moves: &[(Action, usize)]| {
+        let covers = "cooc/oocc/cccc/cccc"
+            .bytes()
+            .filter(|&letter| letter != b'/')
+            .map(|letter| if letter == b'o' { Cover::Open } else { Cover::Closed });
+        let mut game = History::new(
+            Mines::in_progress(Field::parse("*..*/..../..../*.*.").unwrap(), covers.collect())
+                .unwrap(),
+        );
+        moves.iter().for_each(|&(action, cell)| assert!(game.make(action.at(cell)).unwrap()));
+        faults(&game)
+    };
+    assert_eq!(
+        in_progress(&[(Reveal, 6), (Flag, 0), (Unmark, 0)]).last(),
+        Some(&(1, SlipKind::WastedFlag))
+    );
+    assert_eq!(
+        in_progress(&[(Reveal, 6), (Flag, 0), (Reveal, 8), (Reveal, 9), (Reveal, 10)]).last(),
+        Some(&(2, SlipKind::MissedChord))
+    );
+    for seed in 0..8 {
+        let mut game =
+            History::new(Mines::dealt(Shape::new(9, 9).unwrap(), 18, false, Seed(seed)).unwrap());
+        while !game.is_over() {
+            let sight = Sight::of(game.rules(), game.position());
+            game.make(Reveal.at(Advice::of(&sight, &Odds::of(&sight).unwrap(), &[]).unwrap().cell))
+                .unwrap();
+        }
+        assert_eq!(faults(&game), []);
+        assert!(loss(&game).is_none_or(|fault| fault.reason.kind == SlipKind::Luck));
+    }
+}
+
+#[test]
+fn an_impossible_position_names_the_numbers_that_disagree() {
+    let conflict = |text, mines| Conflict::of(&seen(text, mines)).map(|it| (it.clues, it.total));
+    assert_eq!(conflict("1#3/000", 1), Some((vec![2], false)));
+    assert_eq!(conflict("12#1/####/####", 4), None);
+    assert_eq!(conflict("#41##1/######/######", 6), Some((vec![1, 2], false)));
+    assert_eq!(conflict("#2#/###/###", 1), Some((vec![], true)));
+}
+
+#[test]
+fn a_position_reads_alike_however_it_is_typed() {
+    let cells = vec![0, 1, View::FLAG, 0, 1, View::CLOSED];
+    for text in [
+        "01F\n01#",
+        "0 1 f\r\n0 1 ?\r\n",
+        "01*/01.",
+        ".1F\n.1#",
+        "```\n0,1,!\n0,1,H\n```",
+        "０１Ｆ\n０１＃",
+    ] {
+        assert_eq!(
+            Seen::parse(text).map(|seen| (seen.columns, seen.cells, seen.mines)),
+            Ok((3, cells.clone(), None)),
+            "{text}"
+        );
+    }
+    for text in ["Mines: 12\n01F\n01#", "01F\n01#\n12 mines", "3x2x12\n01F\n01H"] {
+        assert_eq!(
+            Seen::parse(text).map(|seen| (seen.cells, seen.mines)),
+            Ok((cells.clone(), Some(12))),
+            "{text}"
+        );
+    }
+    assert!(Seen::parse("019\n01#").unwrap_err().to_string().starts_with("Row 1: “9”"));
+}
+
+/// Each closed cell's share of the layouts that fit, found by trying the cells beside numbers one by one.
+fn risks(Puzzle { columns, mines, cells, .. }: &Puzzle) -> Vec<f64> {
+    let around = |cell: usize| {
+        (0..cells.len()).filter(move |other| {
+            (cell / columns).abs_diff(other / columns) < 2
+                && (cell % columns).abs_diff(other % columns) < 2
+        })
+    };
+    let (border, inside): (Vec<_>, Vec<_>) = (0..cells.len())
+        .filter(|&cell| cells[cell] > 8)
+        .partition(|&cell| around(cell).any(|other| cells[other] <= 8));
+    let mut layouts = vec![Vec::new()];
+    for (place, &cell) in border.iter().enumerate() {
+        let fits = |layout: &Vec<usize>| {
+            around(cell).filter(|&clue| cells[clue] <= 8).all(|clue| {
+                let (laid, open) = (
+                    around(clue).filter(|other| layout.contains(other)).count(),
+                    around(clue).filter(|other| border[place + 1..].contains(other)).count(),
+                );
+                (laid..=laid + open).contains(&cells[clue].into())
+            })
+        };
+        layouts = layouts
+            .iter()
+            .flat_map(|layout| [layout.clone(), [&layout[..], &[cell]].concat()])
+            .filter(fits)
+            .collect();
+    }
+    let (mut risks, mut all) = (vec![0.0; cells.len()], 0.0);
+    for layout in
+        layouts.iter().filter(|layout| (layout.len()..=layout.len() + inside.len()).contains(mines))
+    {
+        let rest = mines - layout.len();
+        let ways: f64 =
+            (0..rest).map(|taken| (inside.len() - taken) as f64 / (taken + 1) as f64).product();
+        layout.iter().for_each(|&cell| risks[cell] += ways);
+        inside.iter().for_each(|&cell| risks[cell] += ways * rest as f64 / inside.len() as f64);
+        all += ways;
+    }
+    risks.iter().map(|risk| risk / all).collect()
+}
+
+#[test]
+fn every_puzzles_answers_are_just_the_safest_cells() {
+    for (seed, (theme, level)) in
+        (0..).zip(THEMES.into_iter().flat_map(|theme| [1, 1, 3, 5].map(|level| (theme, level))))
+    {
+        let puzzle = Puzzle::make(theme, level, Seed(seed)).unwrap();
+        let (risks, closed) =
+            (risks(&puzzle), || (0..puzzle.cells.len()).filter(|&cell| puzzle.cells[cell] > 8));
+        assert!(closed().all(|cell| puzzle.cells[cell] != View::FLAG || risks[cell] > 1.0 - 1e-9));
+        if theme == "chord" {
+            assert!(matches!(puzzle.answers[..], [number] if puzzle.cells[number] <= 8));
+            continue;
+        }
+        let least = closed().map(|cell| risks[cell]).fold(1.0, f64::min);
+        let margin = if theme == "guess" { 0.079 } else { 1e-9 };
+        assert_eq!(
+            closed().filter(|&cell| risks[cell] < least + margin).collect::<Vec<_>>(),
+            puzzle.answers,
+            "{theme}"
+        );
+        assert_eq!(least > 0.0, theme == "guess");
+    }
+}
