@@ -114,6 +114,7 @@ export interface GameDetails<View extends Status> {
   level(page: Page<View>, chooser: Chooser): (Node | string)[];
   menu(page: Page<View>): MenuItem[];
   review?(page: Page<View>, save: string): unknown;
+  analyst?(): Promise<import("./analysis/types.js").Analyst<View>>;
   settings(page: Page<View>): HTMLElement[];
   help(): { rules: string[]; keys: [keys: string, effect: string][] };
 }
