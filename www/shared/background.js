@@ -1,5 +1,6 @@
 // All that starts once the game can be played: endings, the archive's tidying, and offline play.
 
+import { watchArrivals } from "./analysis/arrivals.js";
 import { watchEndings } from "./endings/endings.js";
 import { lazily } from "./lazy.js";
 import { notify } from "./messages.js";
@@ -41,6 +42,7 @@ function keepTidy(page) {
 export function runInBackground(page, moments, settingsWereReadable) {
   if (!settingsWereReadable) notify(t("Your settings could not be read. They are kept, and the defaults are in use."));
   watchEndings(page, moments);
+  watchArrivals(page);
   keepTidy(page);
   // The page was reloaded with a screen open.
   if (history.state?.depth) lazily(import("./links.js"), ({ reopenScreen }) => reopenScreen(page));

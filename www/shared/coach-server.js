@@ -4,8 +4,11 @@
 /** @typedef {Record<string, (...values: never[]) => Generator<unknown, unknown>>} Jobs */
 /** @typedef {{ id: number, kind: "progress" | "answer" | "refusal" | "crash", value?: unknown }} Reply */
 
-/** @param {() => Promise<unknown>} init loads the wasm @param {Jobs} jobs */
-export function serve(init, jobs) {
+/**
+ * @param {() => Promise<unknown>} init loads the wasm @param {Jobs} jobs
+ * @param {(first: never) => unknown} [prepare] is given a job's first value, and waited for
+ */
+export function serve(init, jobs, prepare) {
   /** @type {Promise<unknown> | undefined} */
   let loading;
   let latest = 0;
@@ -17,6 +20,7 @@ export function serve(init, jobs) {
     try {
       loading ??= init();
       await loading;
+      await prepare?.(/** @type {never} */ (values[0]));
       const steps = jobs[job](.../** @type {never[]} */ (values));
       while (latest === id) {
         const { done, value } = steps.next();

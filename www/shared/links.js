@@ -27,27 +27,43 @@ export async function openGame(page, fragment) {
   else if (!day || page.view.day !== day) page.act(() => page.game.begin(save));
 }
 
+/** The screen that a link asks for, if any, ready to be opened. @template {Status} View @param {Page<View>} page @param {string} fragment */
+async function prepare(page, fragment) {
+  const parameters = new URLSearchParams(fragment);
+  const analyse = async (/** @type {string} */ save) => {
+    const [{ openAnalysis }, details] = await Promise.all([import("./analysis/open.js"), page.setup.details()]);
+    const move = Number.parseInt(parameters.get("move") ?? "", 10);
+    return () =>
+      openAnalysis(page, details, save, { move: move >= 0 ? move : undefined, replay: parameters.has("replay") });
+  };
+  // Analysis alone leaves the game in play as it is.
+  if (parameters.has("analyse")) return analyse(linkedGame(page.setup.name, fragment));
+  await openGame(page, fragment);
+  return parameters.has("replay") ? analyse(page.game.save()) : undefined;
+}
+
 /**
  * @template {Status} View
  * @param {Page<View>} page @param {string} fragment @param {() => void} clear takes the link out of the address
  */
 export async function followLink(page, fragment, clear) {
   await loadArchiveModule();
-  const parameters = new URLSearchParams(fragment);
-  try {
-    await openGame(page, fragment);
-  } catch (error) {
+  const open = await prepare(page, fragment).catch((error) => {
     // A game from a newer release is still in the address after the reload that the message asks for.
     if (!/newer Tilebox/.test(Object(error).template)) clear();
     throw error;
-  }
+  });
   clear();
   if (hasScreens()) closeScreens();
-  if (parameters.has("replay"))
-    (await import("./dialogs/replay.js")).showReplay(await page.setup.details(), page.setup.load(page.game.save()));
+  await open?.();
 }
 
-/** After a reload, the history still has entries for screens that are gone. @template {Status} View @param {Page<View>} _page */
-export function reopenScreen(_page) {
-  alignHistory();
+/** After a reload, the history still has entries for screens that are gone. @template {Status} View @param {Page<View>} page */
+export async function reopenScreen(page) {
+  const { link } = history.state ?? {};
+  try {
+    if (link && !hasScreens()) await followLink(page, link, () => {});
+  } finally {
+    alignHistory();
+  }
 }

@@ -32,7 +32,7 @@ export type Action = [label: string, run: () => unknown];
 /** Something drawn over a board. */
 export interface Shape {
   /** A `step` is an arrow out of a cell, and an `edge` one at the side of the board. */
-  kind: "ring" | "area" | "target" | "step" | "edge";
+  kind: "ring" | "area" | "target" | "step" | "edge" | "trail";
   cell?: number;
   direction?: Direction;
   tone?: "note" | "good" | "bad" | "second" | "third" | "fourth";
@@ -114,7 +114,7 @@ export interface GameDetails<View extends Status> {
   level(page: Page<View>, chooser: Chooser): (Node | string)[];
   menu(page: Page<View>): MenuItem[];
   review?(page: Page<View>, save: string): unknown;
-  analyst?(): Promise<import("./analysis/types.js").Analyst<View>>;
+  analyst(): Promise<import("./analysis/types.js").Analyst<View>>;
   settings(page: Page<View>): HTMLElement[];
   help(): { rules: string[]; keys: [keys: string, effect: string][] };
 }

@@ -3,14 +3,13 @@
 import { readNumbers } from "../pkg/archive/archive.js";
 import { showPositionEditor } from "../shared/dialogs/position.js";
 import { closeScreens, whileWanted } from "../shared/dialogs/screens.js";
-import { moveOnPressToggle } from "../shared/dialogs/settings.js";
+import { moveOnPressToggle, settingToggle } from "../shared/dialogs/settings.js";
 import { el } from "../shared/dom.js";
 import { usesTouch } from "../shared/input/gestures.js";
 import { loadArchiveModule } from "../shared/keeping/page-archive.js";
 import { t } from "../shared/strings.js";
 import { mount, paintTile } from "./board.js";
 import { startAutoplay } from "./coach.js";
-import { showReview } from "./review.js";
 
 /** @import { View } from "../pkg/twenty48_page/twenty48_page.js" */
 /** @import { Editor, GameDetails } from "../shared/types.js" */
@@ -50,9 +49,8 @@ export const details = {
     ),
     ruleToggle(t("Twos only: no 4s appear"), "twos"),
   ],
-  review: showReview,
+  analyst: async () => (await import("./analyst.js")).analyst,
   menu: (page) => [
-    [t("Review"), "analyse", () => showReview(page, page.game.save())],
     [t("Autoplay"), "play", () => [closeScreens(), startAutoplay(page)]],
     [
       t("Enter a position"),
@@ -60,7 +58,10 @@ export const details = {
       () => whileWanted(loadArchiveModule()).then(() => showPositionEditor(page, editorFor(page.view))),
     ],
   ],
-  settings: () => [moveOnPressToggle()],
+  settings: () => [
+    settingToggle(t("Live coach: warns of blunders, and marks the game as helped"), "liveCoach"),
+    moveOnPressToggle(),
+  ],
   help: () => ({
     rules: [
       usesTouch()

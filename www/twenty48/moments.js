@@ -4,6 +4,8 @@ import { animate, createAnimator, GLIDE_MS, pace } from "../shared/board/motion.
 import { find, setText } from "../shared/dom.js";
 import { hideResult, reviewAction } from "../shared/endings/endings.js";
 import { cue } from "../shared/endings/feedback.js";
+import { lazily } from "../shared/lazy.js";
+import { settings } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
 
 /** @import { View } from "../pkg/twenty48_page/twenty48_page.js" */
@@ -38,9 +40,12 @@ export function feat({ name, value, first, unaided }) {
 }
 
 /** @param {Page<View>} page @param {View} before */
-export function feel({ view, setup }, before) {
+export function feel(page, before) {
+  const { view, setup } = page;
   const { step, topTile, cells } = view;
   if (!step) return;
+  if (settings.liveCoach && view.cursor === before.cursor + 1 && !document.getElementById("autoplay"))
+    lazily(import("./live-coach.js"), ({ watchMove }) => watchMove(page, before, step.direction));
   const isMilestone = topTile > before.topTile && topTile >= NOTABLE_TILE;
   const largest = Math.max(4, ...step.merged.map((cell) => cells[cell]));
   if (view.over && !view.justWon) cue("loss");

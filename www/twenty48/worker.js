@@ -1,20 +1,39 @@
-// The 2048 coach's worker.
+// The 2048 coach's worker. Every job is first given the board that it is about.
 
-import init, { bestMove, compareMoves, Review } from "../pkg/twenty48_coach/twenty48_coach.js";
+import init, { bestMove, explain, gradeMove, hint, Review } from "../pkg/twenty48_coach/twenty48_coach.js";
 import { atOnce, serve } from "../shared/coach-server.js";
+import { prepareFor } from "./endgames.js";
+
+/** @import { Direction } from "../shared/types.js" */
+
+/** A report is sent this often at most, since a long game's is large. */
+const REPORT_MS = 250;
+
+/** @param {number[]} cells @param {boolean} twosOnly */
+const advise = (cells, twosOnly) => atOnce(hint(cells, twosOnly));
 
 export const jobs = {
-  /** @param {number[]} cells @param {boolean} twosOnly */
-  hint: (cells, twosOnly) => atOnce(compareMoves(cells, "strong", twosOnly)),
+  hint: advise,
+  opinion: advise,
 
   /** @param {number[]} cells @param {boolean} twosOnly @param {"fast" | "strong"} strength */
   move: (cells, twosOnly, strength) => atOnce(bestMove(cells, strength, twosOnly)),
 
-  /** @param {string} save */
-  *review(save) {
+  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played */
+  grade: (cells, twosOnly, played) => atOnce(gradeMove(cells, played, twosOnly)),
+
+  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {Direction} better */
+  explain: (cells, twosOnly, played, better) => atOnce(explain(cells, played, better, twosOnly)),
+
+  /** @param {number[]} _last the game's last board @param {string} save */
+  *review(_last, save) {
     const review = Review.of(save);
     try {
-      for (let done = 0; done < 1; done = review.advance()) yield done;
+      for (let share = 0, reportedAt = 0; share < 1; share = review.advance()) {
+        const isDue = performance.now() > reportedAt + REPORT_MS;
+        if (isDue) reportedAt = performance.now();
+        yield { share, found: isDue && share ? review.report() : undefined };
+      }
       return review.report();
     } finally {
       review.free();
@@ -22,4 +41,4 @@ export const jobs = {
   },
 };
 
-serve(init, jobs);
+serve(init, jobs, prepareFor);

@@ -69,6 +69,7 @@ export interface Analyst<View extends Status, Found extends Report = Report> {
     save: string,
     signal: AbortSignal,
     onProgress: (share: number, found?: Found) => void,
+    last: View,
   ): Promise<Found | undefined>;
   /** What the page opens with: how the game was decided, the costliest habit, and the leading figures. */
   story(found: Found, desk: Desk<View>): (Node | string)[];

@@ -1,5 +1,6 @@
 // My games: find a stored game, and resume, review or delete it.
 
+import { openAnalysis } from "../analysis/open.js";
 import { button, el } from "../dom.js";
 import { labelledButton } from "../icons.js";
 import { BIN_DAYS } from "../keeping/archive.js";
@@ -13,7 +14,7 @@ import { confirmPurge, showBin } from "./bin.js";
 import { buttonRow, confirm, note, select } from "./fields.js";
 import { transferButtons } from "./files.js";
 import { createCardList, gameCard } from "./game-cards.js";
-import { showReplay } from "./replay.js";
+
 import { closeScreens, openScreen, whileWanted } from "./screens.js";
 
 /** @import { Listed } from "../keeping/summaries.js" */
@@ -46,8 +47,8 @@ export async function showGames(page, details) {
   let [games, matching] = [[], []];
   let [binned, aside] = [0, 0];
   const isFiltered = () => filter.result !== "any" || filter.category !== "" || filter.help !== "any";
-  const replay = (/** @type {string} */ save) =>
-    button([t("Replay"), () => showReplay(details, page.setup.load(save))]);
+  const review = (/** @type {string} */ save) =>
+    button([t("Review"), reporting(() => openAnalysis(page, details, save))]);
 
   /** @param {Listed} game */
   async function play(game) {
@@ -80,7 +81,7 @@ export async function showGames(page, details) {
 
   const cards = createCardList(page, details, archive, (game, save) => {
     const removal = button([t("Delete"), () => remove(game, removal)]);
-    return [button([t("Resume"), reporting(() => play(game))]), ...(game.moves ? [replay(save)] : []), removal];
+    return [button([t("Resume"), reporting(() => play(game))]), ...(game.moves ? [review(save)] : []), removal];
   });
 
   function applyFilter() {
@@ -89,7 +90,7 @@ export async function showGames(page, details) {
       (!filter.category || game.category === filter.category) &&
       (filter.help === "any" || game.unaided === (filter.help === "unaided"));
     matching = games.filter(passes).sort(orders(details.measures()[0])[filter.order]);
-    const actions = [button([t("Resume"), closeScreens]), ...(page.view.cursor ? [replay(page.game.save())] : [])];
+    const actions = [button([t("Resume"), closeScreens]), ...(page.view.cursor ? [review(page.game.save())] : [])];
     return cards.show(matching, isFiltered() ? [] : [gameCard(details, page.game.view(), actions, t("Playing now"))]);
   }
 

@@ -1,5 +1,6 @@
 // The menu, from which every other screen is one tap away.
 
+import { openAnalysis } from "../analysis/open.js";
 import { el } from "../dom.js";
 import { cue } from "../endings/feedback.js";
 import { labelledButton } from "../icons.js";
@@ -9,7 +10,7 @@ import { changeSettings, settings } from "../settings.js";
 import { t } from "../strings.js";
 import { showGames } from "./games.js";
 import { showHelp } from "./help.js";
-import { closeScreens, hasScreens, openScreen } from "./screens.js";
+import { closeScreens, hasScreens, openScreen, whileWanted } from "./screens.js";
 import { showSettings } from "./settings.js";
 import { showShare } from "./share.js";
 import { showStatistics } from "./statistics.js";
@@ -21,7 +22,7 @@ export { showLevel } from "./level.js";
 export { showShare };
 
 /** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details */
-export const showReview = (page, details) => details.review?.(page, page.game.save());
+export const showReview = (page, details) => openAnalysis(page, details, page.game.save());
 
 /** @param {MenuItem} item @param {string} [className] */
 const menuButton = ([label, icon, run], className) => labelledButton([label, reporting(run)], icon, className);
@@ -65,7 +66,16 @@ export function showMenu(page, details) {
     className: "brief",
     draw: ({ redraw }) => [
       dailyItem(page),
-      group([...details.menu(page), [t("Share"), "share", () => showShare(page, details)]]),
+      group([
+        [t("Review"), "analyse", () => showReview(page, details)],
+        ...details.menu(page),
+        [
+          t("Open a game"),
+          "upload",
+          async () => (await whileWanted(import("../analysis/outside.js"))).showOutside(page),
+        ],
+        [t("Share"), "share", () => showShare(page, details)],
+      ]),
       group([
         [t("My games"), "games", () => showGames(page, details)],
         [t("Statistics"), "progress", () => showStatistics(page, details)],

@@ -1,0 +1,193 @@
+// The analysis page of all three games: a board to walk and try moves on, beside the coach's words.
+
+import { forSharing, retried } from "../../pkg/archive/archive.js";
+import { buttonRow, note } from "../dialogs/fields.js";
+import { alignHistory, closeScreens, openScreen } from "../dialogs/screens.js";
+import { canLink, copy, linkTo } from "../dialogs/share.js";
+import { button, el } from "../dom.js";
+import { labelledButton } from "../icons.js";
+import { usesTouch } from "../input/gestures.js";
+import { report, reporting } from "../lazy.js";
+import { announce } from "../messages.js";
+import { t } from "../strings.js";
+import { createControls } from "./controls.js";
+import { createFaultList, createMoveList, gradeName, gradeSign } from "./lists.js";
+import { runReview } from "./review.js";
+import { createTimeline } from "./timeline.js";
+import { createWalk } from "./walk.js";
+import "../advice.js";
+import "./analysis.css";
+
+/** @import { GameDetails, Page, Status } from "../types.js" */
+/** @import { Analyst, Desk, Fault, Remark, Report } from "./types.js" */
+
+/** Browsers limit how often a history entry may be rewritten. */
+const REMEMBER_MS = 400;
+
+/**
+ * @template {Status} View
+ * @param {Page<View>} page @param {GameDetails<View>} details @param {Analyst<View>} analyst @param {string} save
+ * @param {{ move?: number, replay?: boolean }} start where to open, and whether to play the game through
+ */
+export function showAnalysis(page, details, analyst, save, start) {
+  const walk = createWalk(page.setup.load, save);
+  const closing = new AbortController();
+  /** Fires when the position changes. */
+  let leaving = new AbortController();
+  /** @type {Report | undefined} */
+  let found;
+  let [hasWalked, remembering] = [false, 0];
+
+  /** Makes a change of position that the player asked for. @template {unknown[]} Values @param {(...values: Values) => unknown} change */
+  const walking =
+    (change) =>
+    (/** @type {Values} */ ...values) => {
+      try {
+        if (closing.signal.aborted || change(...values) === false) return false;
+      } catch (error) {
+        report(error);
+        return false;
+      }
+      hasWalked = true;
+      show();
+      announce(`${placeName()}. ${page.setup.describe(walk.view)}`);
+      remark.scrollIntoView({ block: "start" });
+      clearTimeout(remembering);
+      remembering = setTimeout(alignHistory, REMEMBER_MS);
+      return true;
+    };
+
+  /** @type {Desk<View>} */
+  const desk = {
+    page,
+    save,
+    get view() {
+      return walk.view;
+    },
+    signal: closing.signal,
+    shownSave: walk.save,
+    tryMove: walking(walk.tryMove),
+    tryLine: walking(walk.tryLine),
+    goTo: walking(walk.goTo),
+    refresh: show,
+  };
+
+  /** @param {1 | -1} way */
+  function toFault(way) {
+    const beyond = found?.faults.filter(({ index }) => (index - walk.index) * way > 0).at(way > 0 ? 0 : -1);
+    if (beyond) desk.goTo(beyond.index);
+  }
+
+  const bench = analyst.mount(el("div"), desk);
+  const timeline = createTimeline(
+    walk.length,
+    analyst.chartLabel(),
+    (index) => (walk.depth() || index !== walk.index) && desk.goTo(index),
+  );
+  const faultList = createFaultList(analyst.title, desk.goTo);
+  const moveList = createMoveList(analyst.moveNames(save, walk.last), desk.goTo);
+  const isAtEnd = () => walk.view.cursor >= (walk.depth() ? walk.view.length : walk.length);
+  const controls = createControls({ goTo: desk.goTo, step: walking(walk.step), toFault, isAtEnd });
+  const [title, tools, words] = [el("h3"), el("div"), el("div", { className: "stack", ariaLive: "polite" })];
+  const story = el("section", { className: "story stack", hidden: !walk.length });
+  const playOn = labelledButton([t("Play on from here"), reporting(playOnFromHere)], "play");
+  const backToGame = labelledButton([t("Back to the game"), () => desk.goTo(walk.index)], "undo", "primary");
+  const lineBar = buttonRow(backToGame);
+  const keyTip = usesTouch() ? "" : ` ${t("← and → walk the game; ↑ and ↓ jump between faults.")}`;
+  const copyLink = () => copy(linkTo(`game=${forSharing(walk.depth() ? walk.save() : save)}&analyse=1`));
+  const remark = el(
+    "section",
+    { className: "remark stack" },
+    el("header", {}, title, tools),
+    words,
+    buttonRow(playOn, canLink ? labelledButton([t("Copy link"), copyLink], "link") : ""),
+    note(bench.tip() + keyTip),
+  );
+
+  function playOnFromHere() {
+    const game = retried(walk.save(), walk.view.cursor);
+    closeScreens();
+    page.act(() => page.game.begin(game));
+  }
+
+  const faultHere = () => (walk.depth() ? undefined : found?.faults.find(({ index }) => index === walk.index));
+
+  function placeName() {
+    const fault = faultHere();
+    if (walk.depth()) return t("Your line: {0|move|moves}", walk.depth());
+    if (fault) return t("Move {0}: {1}", fault.index + 1, gradeName(fault));
+    if (walk.index < walk.length) return t("Move {0} of {1}", walk.index + 1, walk.length);
+    return walk.length ? t("Last position") : t("Starting position");
+  }
+
+  /** @param {Fault | undefined} fault */
+  function lessonLink(fault) {
+    return "";
+  }
+
+  function show() {
+    leaving.abort();
+    leaving = new AbortController();
+    const [{ signal }, fault, isInLine] = [leaving, faultHere(), walk.depth() > 0];
+    bench.board.set(walk.view);
+    bench.board.setShapes([]);
+    title.replaceChildren(fault ? gradeSign(fault) : "", placeName());
+    timeline.point(walk.index, placeName());
+    faultList.point(fault?.index);
+    moveList.point(walk.index);
+    [timeline.element.hidden, lineBar.hidden, playOn.hidden] = [isInLine, !isInLine, walk.view.over];
+    controls.yieldToPlayer();
+    // What was said of the last position keeps its room until there is more, so that nothing jumps.
+    words.classList.add("stale");
+
+    /** @param {Remark} said */
+    function say({ content, shapes = [] }) {
+      if (signal.aborted) return;
+      words.classList.remove("stale");
+      words.replaceChildren(...content, lessonLink(fault));
+      bench.board.setShapes(shapes);
+    }
+
+    reporting(() => (fault ? analyst.explain(fault, desk, signal, say) : analyst.opine(desk, signal, say, found)))();
+  }
+
+  /** @param {Report} latest @param {boolean} isWhole */
+  function onFound(latest, isWhole) {
+    const known = JSON.stringify(faultHere());
+    found = latest;
+    for (const part of [timeline, faultList, moveList]) part.draw(found);
+    if (isWhole) story.replaceChildren(...analyst.story(found, desk));
+    if (isWhole && !hasWalked && found.decisive !== undefined) walk.goTo(found.decisive);
+    if (known !== JSON.stringify(faultHere()) || (isWhole && !hasWalked)) show();
+  }
+
+  tools.append(...(bench.tools?.() ?? []));
+  const screen = openScreen({
+    title: () => t("Analysis"),
+    className: "full",
+    id: "analysis",
+    link: () => `game=${save}&analyse=1${hasWalked ? `&move=${walk.index}` : ""}`,
+    draw: () => [
+      el(
+        "div",
+        { className: "bench" },
+        el("div", { className: "stand" }, bench.board.element),
+        timeline.element,
+        lineBar,
+        controls.element,
+      ),
+      el("div", { className: "panel" }, story, remark, faultList.element, moveList.element),
+    ],
+  });
+  controls.listen(screen, bench);
+  screen.signal.addEventListener("abort", () => {
+    clearTimeout(remembering);
+    for (const controller of [closing, leaving]) controller.abort();
+    bench.board.destroy();
+    walk.free();
+  });
+  if (start.move === undefined) show();
+  else desk.goTo(start.move);
+  if (start.replay && walk.length) controls.playOrPause();
+  if (walk.length) reporting(() => runReview(story, analyst, desk, walk.last, onFound))();
+}

@@ -1,0 +1,102 @@
+// The buttons and keys that walk a game on the analysis page.
+
+import { el } from "../dom.js";
+import { icon, iconButton } from "../icons.js";
+import { onKeys } from "../input/keys.js";
+import { t } from "../strings.js";
+
+/** @import { Screen } from "../dialogs/screens.js" */
+/** @import { Action, Direction } from "../types.js" */
+/** @import { Bench } from "./types.js" */
+
+const STEP_MS = 300;
+
+/**
+ * @typedef {object} Walking
+ * @property {(index: number) => void} goTo
+ * @property {(moves: number) => void} step
+ * @property {(way: 1 | -1) => void} toFault
+ * @property {() => boolean} isAtEnd
+ */
+
+/** @param {Walking} walking */
+export function createControls({ goTo, step, toFault, isAtEnd }) {
+  let timer = 0;
+  /** Whether the replay is making a step of its own. */
+  let isStepping = false;
+  const playButton = iconButton([t("Play"), playOrPause], "play");
+
+  /** @param {number} next the timer, or 0 to pause */
+  function setTimer(next) {
+    clearInterval(timer);
+    timer = next;
+    const label = timer ? t("Pause") : t("Play");
+    Object.assign(playButton, { ariaLabel: label, title: label }).replaceChildren(icon(timer ? "pause" : "play"));
+  }
+
+  function playOn() {
+    isStepping = true;
+    step(1);
+    isStepping = false;
+    if (isAtEnd()) setTimer(0);
+  }
+
+  function playOrPause() {
+    if (timer) return setTimer(0);
+    if (isAtEnd()) goTo(0);
+    setTimer(setInterval(playOn, STEP_MS));
+  }
+
+  /** @param {Action} action @param {"previous" | "next"} name */
+  function faultButton(action, name) {
+    const control = iconButton(action, name);
+    control.classList.add("to-fault");
+    control[name === "next" ? "prepend" : "append"](el("b", { ariaHidden: "true" }, "?"));
+    return control;
+  }
+
+  const element = el(
+    "div",
+    { className: "walker" },
+    faultButton([t("Previous fault"), () => toFault(-1)], "previous"),
+    iconButton([t("Start"), () => goTo(0)], "first"),
+    iconButton([t("Previous"), () => step(-1)], "previous"),
+    playButton,
+    iconButton([t("Next"), () => step(1)], "next"),
+    iconButton([t("End"), () => goTo(Number.POSITIVE_INFINITY)], "last"),
+    faultButton([t("Next fault"), () => toFault(1)], "next"),
+  );
+
+  /** @template View @param {Screen} screen @param {Bench<View>} bench */
+  function listen({ signal, isTop }, { keys = {}, board }) {
+    /** An arrow walks the game, unless it is meant for the board. @param {Direction} direction @param {() => void} walk */
+    const arrow = (direction, walk) => (/** @type {KeyboardEvent} */ event) => {
+      const isForBoard = event.shiftKey || (keys.step && board.table.contains(document.activeElement));
+      if (isForBoard) (keys.step ?? keys.move)?.(direction);
+      else walk();
+    };
+    const shortcuts = {
+      home: () => goTo(0),
+      end: () => goTo(Number.POSITIVE_INFINITY),
+      p: playOrPause,
+      ...keys.shortcuts,
+      arrowleft: arrow("left", () => step(-1)),
+      arrowright: arrow("right", () => step(1)),
+      arrowup: arrow("up", () => toFault(-1)),
+      arrowdown: arrow("down", () => toFault(1)),
+    };
+    onKeys({ ...keys, shortcuts, signal, isActive: isTop });
+    signal.addEventListener("abort", () => setTimer(0));
+  }
+
+  return {
+    element,
+    listen,
+    playOrPause,
+    /** Any change of position that the replay did not make stops it. Returns whether it is playing. */
+    yieldToPlayer() {
+      if (timer && !isStepping) setTimer(0);
+      return timer > 0;
+    },
+  };
+}

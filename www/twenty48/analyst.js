@@ -1,0 +1,82 @@
+// What the analysis page needs to know about 2048.
+
+import { listMoves, withNewTile } from "../pkg/archive/archive.js";
+import { percent } from "../shared/advice.js";
+import { note } from "../shared/dialogs/fields.js";
+import { el } from "../shared/dom.js";
+import { usesTouch } from "../shared/input/gestures.js";
+import { t } from "../shared/strings.js";
+import { mount } from "./board.js";
+import { anotherCoach, coach } from "./coach.js";
+import { opinionOf } from "./opinion.js";
+import { comparison, excuseInWords, reasonInWords, reasonTitle } from "./reasons.js";
+import { story } from "./story.js";
+
+/** @import { Report } from "../pkg/twenty48_coach/twenty48_coach.js" */
+/** @import { Direction, Game, View } from "../pkg/twenty48_page/twenty48_page.js" */
+
+const ARROWS = { left: "←", right: "→", up: "↑", down: "↓" };
+const reviewer = anotherCoach();
+
+/** @type {import("../shared/analysis/types.js").Analyst<View, Report>} */
+export const analyst = {
+  version: 1,
+  mount(element, desk) {
+    const move = (/** @type {Direction} */ direction) =>
+      desk.tryMove((game) => /** @type {Game} */ (game).move(direction));
+
+    /** @param {number} cell */
+    function placeNewTile(cell) {
+      const placed = withNewTile(desk.shownSave(), cell);
+      if (placed) desk.tryLine(placed);
+    }
+
+    return {
+      board: mount(element, { onMove: move, onTap: placeNewTile }),
+      keys: { move },
+      tip: () =>
+        usesTouch()
+          ? t("Swipe to try a move. Tap an empty cell to put the new tile there, and again to change between 2 and 4.")
+          : t(
+              "Drag, or use WASD, to try a move. Click an empty cell to put the new tile there, and again to change between 2 and 4.",
+            ),
+    };
+  },
+  review(save, signal, onProgress, { cells }) {
+    signal.addEventListener("abort", () => reviewer.cancel("review"));
+    return reviewer.ask("review", [cells, save], ({ share, found }) => onProgress(share, found));
+  },
+  story,
+  accuracy: (found) => found.accuracy,
+  chartLabel: () => t("How safe the board is"),
+  moveNames: (save) => listMoves(save).map((move) => ("direction" in move ? ARROWS[move.direction] : "")),
+  title: ({ reason }) => reasonTitle(reason),
+  async explain({ played, better, reason, playedHealth, betterHealth }, { view }, _, show) {
+    /** @type {import("../shared/types.js").Shape[]} */
+    const shapes = [
+      { kind: "edge", direction: played, tone: "bad" },
+      { kind: "edge", direction: better, tone: "good" },
+    ];
+    const why = el("p", {}, reasonInWords(reason, played, better));
+    show({ content: [why], shapes });
+    const explanation = await coach.ask("explain", [view.cells, view.twosOnly, played, better]);
+    if (!explanation) return;
+    why.append(` ${excuseInWords(explanation.excuse, better)}`);
+    const health = t(
+      "Safety falls from {0} to {1}. It is how much of the next 250 moves a decent but fallible player survives.",
+      percent(betterHealth),
+      percent(playedHealth),
+    );
+    show({
+      content: [why, comparison(explanation, played, better), playedHealth < betterHealth - 0.01 ? note(health) : ""],
+      shapes,
+    });
+  },
+  async opine({ view }, _, show) {
+    if (view.over) return show({ content: [el("p", {}, t("No move is left."))] });
+    const hint = await coach.ask("opinion", [view.cells, view.twosOnly]);
+    if (!hint) return;
+    const { element, shapes } = opinionOf(hint);
+    show({ content: [element], shapes });
+  },
+};

@@ -1,0 +1,172 @@
+// The 2048 coach's reasons: in words, and as the two boards that show them.
+
+import { arrow, percent } from "../shared/advice.js";
+import { frame } from "../shared/dialogs/fields.js";
+import { button, el } from "../shared/dom.js";
+import { directionName, t } from "../shared/strings.js";
+import { mount } from "./board.js";
+import "./reasons.css";
+
+/** @import { Direction, Excuse, Explanation, Frame, Reason } from "../pkg/twenty48_coach/twenty48_coach.js" */
+
+const FRAME_MS = 900;
+
+/** Why one move is worse than another. @param {Reason} reason @param {Direction} played @param {Direction} better */
+export function reasonInWords(reason, played, better) {
+  const ways = [directionName(played), directionName(better)];
+  const tile = "tile" in reason ? `${reason.tile}` : "";
+  const chances = "played" in reason ? [percent(reason.played), percent(reason.better)] : [];
+  switch (reason.kind) {
+    case "risk":
+      return t(
+        "After {0}, the chance that the next tile ends the game is {2}. After {1} it is {3}.",
+        ...ways,
+        ...chances,
+      );
+    case "deadEnd":
+      return t(
+        "After {0}, the chance of being stuck within four moves is {2}, however well you play. After {1} it is {3}.",
+        ...ways,
+        ...chances,
+      );
+    case "corner":
+      return t("{0} pulls your {2} out of its corner. {1} keeps it in a corner.", ...ways, tile);
+    case "edge":
+      return t("{0} leaves your {2} in the middle of the board. After {1} it is on an edge.", ...ways, tile);
+    case "forced":
+      return t(
+        "After {0}, the next tile can leave you only moves that pull your {2} out of its corner: the chance is {3}. {1} runs no such risk.",
+        ...ways,
+        tile,
+        percent(reason.chance),
+      );
+    case "merge":
+      return t("{1} merges two {2}s. {0} passes that up.", ...ways, tile);
+    case "lineUp":
+      return t("{1} lines up two {2}s, ready to merge. {0} does not.", ...ways, tile);
+    case "build":
+      return t(
+        "After {1}, the chance of making a new {2} or better within three more moves is {4}. After {0} it is {3}.",
+        ...ways,
+        tile,
+        ...chances,
+      );
+    case "trapped":
+      return t("{0} traps a small {1} among much larger tiles, where it is hard to merge.", ways[0], tile);
+    case "chain":
+      return t(
+        "{0} leaves your {2} and {3} apart, which breaks the chain. After {1} they touch.",
+        ...ways,
+        tile,
+        `${reason.next}`,
+      );
+    case "lock":
+      return t("{1} leaves a full line that locks your {2} in its corner. {0} does not.", ...ways, tile);
+    case "stray":
+      return t("{0} leaves your {2} further from your {3} than {1} does.", ...ways, tile, `${reason.top}`);
+    case "order":
+      return t("{0} jumbles large and small tiles. {1} keeps them more in order.", ...ways);
+    case "room":
+      return t("{1} leaves {3|empty cell|empty cells}, and {0} leaves {2}.", ...ways, reason.played, reason.better);
+    case "pairs":
+      return t(
+        "{1} leaves {3|pair|pairs} of equal tiles side by side, and {0} leaves {2}.",
+        ...ways,
+        reason.played,
+        reason.better,
+      );
+    case "cramped":
+      return t(
+        "{0} clogs the board: two moves later you can expect {2} empty cells at best, against {3} after {1}.",
+        ...ways,
+        reason.played.toFixed(1),
+        reason.better.toFixed(1),
+      );
+    default:
+      return t("No single tile tells them apart, but trial games last longer after {1} than after {0}.", ...ways);
+  }
+}
+
+/** A reason in a few words, for a list. @param {Reason} reason */
+export function reasonTitle(reason) {
+  const tile = "tile" in reason ? `${reason.tile}` : "";
+  return {
+    risk: t("Gambled on the next tile"),
+    deadEnd: t("Risked a dead end"),
+    corner: t("Pulled {0} out of its corner", tile),
+    edge: t("Left {0} in the middle", tile),
+    forced: t("Risked a forced move"),
+    merge: t("Passed up merging {0}s", tile),
+    lineUp: t("Did not line up the {0}s", tile),
+    build: t("Missed the way to {0}", tile),
+    trapped: t("Trapped a small {0}", tile),
+    chain: t("Broke the chain at {0}", tile),
+    lock: t("Left the corner unlocked"),
+    stray: t("Let {0} stray", tile),
+    order: t("Jumbled the tiles"),
+    room: t("Left too little room"),
+    pairs: t("Left too few pairs"),
+    cramped: t("Clogged the board"),
+    trials: t("Made the game harder"),
+  }[reason.kind];
+}
+
+/** Why a move away from the corner is all right. @param {Excuse | undefined} excuse @param {Direction} better */
+export function excuseInWords(excuse, better) {
+  if (!excuse) return "";
+  const [way, tile] = [directionName(better), `${excuse.tile}`];
+  switch (excuse.kind) {
+    case "locked":
+      return better === "left" || better === "right"
+        ? t("{0} is safe here: the row of your {1} is full, so it cannot move.", way, tile)
+        : t("{0} is safe here: the column of your {1} is full, so it cannot move.", way, tile);
+    case "returns":
+      return t(
+        "{0} takes your {1} out of its corner, but the chance that the next move can bring it back is {2}.",
+        way,
+        tile,
+        percent(excuse.chance),
+      );
+    case "forced":
+      return t("Every move takes your {0} out of its corner.", tile);
+    default:
+      return t("{0} gives up the corner, and your {1} may not get back. Here that is the lesser evil.", way, tile);
+  }
+}
+
+/** The board after a move, and a button that plays out what may follow. @param {Frame[]} frames @param {string} label @param {Direction} way @param {"good" | "bad"} tone */
+function scene(frames, label, way, tone) {
+  const [board, caption] = [mount(el("div")), el("figcaption")];
+  let timer = 0;
+
+  /** @param {number} index */
+  function show(index) {
+    const { cells, marked, direction } = frames[index];
+    board.set({ cells });
+    board.setShapes(marked.map((cell) => ({ kind: "ring", cell, tone })));
+    if (!index) caption.replaceChildren(arrow(way), `${label}: ${directionName(way)}`);
+    else if (direction) caption.replaceChildren(arrow(direction), t("Then {0}", directionName(direction)));
+    else caption.replaceChildren(t("A new tile comes"));
+  }
+
+  /** @param {number} index */
+  function playFrom(index) {
+    clearTimeout(timer);
+    show(index % frames.length);
+    // The last board stays twice as long, and then the first is back, to be compared again.
+    if (index < frames.length) timer = setTimeout(playFrom, FRAME_MS * (index + 1 < frames.length ? 1 : 2), index + 1);
+  }
+
+  show(0);
+  const sequel = frames.length > 1 ? button([t("What follows"), () => playFrom(1)]) : "";
+  return el("figure", { className: tone }, caption, frame(board.element), sequel);
+}
+
+/** The boards after two moves, side by side, with the tiles concerned ringed. @param {Explanation} explanation @param {Direction} played @param {Direction} better */
+export const comparison = ({ scenes }, played, better) =>
+  el(
+    "div",
+    { className: "scenes" },
+    scene(scenes.played, t("Played"), played, "bad"),
+    scene(scenes.better, t("Better"), better, "good"),
+  );
