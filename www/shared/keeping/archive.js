@@ -22,7 +22,7 @@ export const BIN_DAYS = 30;
 /** Small enough that an interrupted move has not much to do again, and that play goes on between batches. */
 const BATCH = 200;
 
-const belongsOnShelf = (/** @type {Entry} */ { key }) => /^tilebox:v2:\w+:(game:\d+|records)$/.test(key);
+const belongsOnShelf = (/** @type {Entry} */ { key }) => /^tilebox:v2:\w+:(game:\d+|records|practice)$/.test(key);
 
 /** Moves entries to the shelf. A game leaves local storage only once its copy has been read back. @param {Shelf} shelf @param {Entry[]} entries */
 async function moveOver(shelf, entries) {
