@@ -1,0 +1,83 @@
+// A question with one move for an answer.
+
+import { t } from "../../shared/strings.js";
+import { comparison, excuseInWords, reasonInWords } from "../reasons.js";
+import { failureInWords } from "./failure.js";
+import { gameFrom, pause, setTable, tutor } from "./table.js";
+
+/** @import { Frame } from "../../pkg/twenty48_coach/twenty48_coach.js" */
+/** @import { Quiz, Try } from "../../shared/practice/types.js" */
+/** @import { Direction } from "../../shared/types.js" */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} [theme]
+ * @property {number[]} cells
+ * @property {Direction[]} answers The best first.
+ * @property {Direction} rival The move that the answer is explained against.
+ * @property {boolean} [twosOnly]
+ * @property {boolean} [wasPlayed] Whether the rival was played in a game.
+ */
+
+const FRAME_MS = 1100;
+
+/** How the tiles slide, if any can. @param {number[]} cells @param {Direction} direction */
+function stepOf(cells, direction) {
+  const game = gameFrom(cells);
+  const { step } = game.move(direction);
+  game.free();
+  return step;
+}
+
+/** @param {HTMLElement} element @param {Choice} question @param {Quiz} quiz @returns {Try} */
+export function poseChoice(element, { cells, answers, rival, twosOnly = false, wasPlayed }, quiz) {
+  let isJudging = false;
+  const { board, ...controls } = setTable(element, cells, quiz, (direction) => {
+    const step = stepOf(cells, direction);
+    if (step && !isJudging) judge(direction);
+    return !!step;
+  });
+
+  /** @param {Frame[]} frames @param {"good" | "bad"} tone */
+  async function playOut(frames, tone) {
+    let before = cells;
+    for (const { cells, marked, direction } of frames) {
+      board.set({ cells, step: direction && stepOf(before, direction) });
+      board.setShapes(marked.map((cell) => ({ kind: "ring", cell, tone })));
+      before = cells;
+      if (!(await pause(FRAME_MS, quiz.signal))) return;
+    }
+  }
+
+  /** @param {import("../../pkg/twenty48_coach/twenty48_coach.js").Explanation} explanation @param {Direction} answer */
+  const praise = (explanation, answer) => [
+    `${reasonInWords(explanation.reason, rival, answer)} ${excuseInWords(explanation.excuse, answer)}`.trim(),
+    comparison(explanation, rival, answer, wasPlayed ? t("In the game") : t("Worse")),
+  ];
+
+  /** @param {Direction} direction */
+  async function judge(direction) {
+    const isRight = answers.includes(direction);
+    isJudging = true;
+    const [worse, better] = isRight ? [rival, direction] : [direction, answers[0]];
+    const explanation = await tutor.ask("explain", [cells, twosOnly, worse, better]);
+    isJudging = false;
+    if (!explanation || !quiz.isOpen()) return;
+    const { reason, scenes } = explanation;
+    playOut(isRight ? scenes.better.slice(0, 1) : scenes.played, isRight ? "good" : "bad");
+    if (isRight) return quiz.right(...praise(explanation, direction));
+    const sequel = scenes.played.length > 1 ? t("The board shows what can follow.") : "";
+    quiz.wrong(`${failureInWords(reason, direction)} ${sequel}`.trim());
+  }
+
+  return {
+    ...controls,
+    board,
+    prompt: wasPlayed ? t("There was a better move here. Which?") : t("Which move is best?"),
+    async reveal() {
+      board.setShapes([{ kind: "edge", direction: answers[0], tone: "good" }]);
+      const explanation = await tutor.ask("explain", [cells, twosOnly, rival, answers[0]]);
+      return explanation ? praise(explanation, answers[0]) : [];
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// What both kinds of 2048 drill play on: a board with its keys and buttons, and games that are never stored.
+
+import { linkedGame } from "../../pkg/archive/archive.js";
+import { Game } from "../../pkg/twenty48_page/twenty48_page.js";
+import { arrow } from "../../shared/advice.js";
+import { readAloud } from "../../shared/board/words.js";
+import { cue } from "../../shared/endings/feedback.js";
+import { nudge } from "../../shared/endings/nudge.js";
+import { iconButton } from "../../shared/icons.js";
+import { announce } from "../../shared/messages.js";
+import { directionName, t } from "../../shared/strings.js";
+import { mount } from "../board.js";
+import { anotherCoach } from "../coach.js";
+
+/** @import { Quiz } from "../../shared/practice/types.js" */
+/** @import { Direction } from "../../shared/types.js" */
+
+export const tutor = anotherCoach();
+
+/** @type {Direction[]} */
+export const DIRECTIONS = ["left", "up", "down", "right"];
+
+/** A game from these tiles, with new luck each time. @param {number[]} cells */
+export function gameFrom(cells) {
+  const size = Math.sqrt(cells.length);
+  const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+  return Game.load(linkedGame("2048", `board=${rows.join("/")}`));
+}
+
+/** Resolves to whether the wait ran its course. @param {number} ms @param {AbortSignal} signal @returns {Promise<boolean>} */
+export const pause = (ms, signal) => new Promise((resolve) => setTimeout(() => resolve(!signal.aborted), ms));
+
+/**
+ * @param {HTMLElement} element @param {number[]} cells @param {Quiz} quiz
+ * @param {(direction: Direction) => boolean} play returns false if nothing moves that way
+ */
+export function setTable(element, cells, quiz, play) {
+  /** @param {Direction} direction */
+  function move(direction) {
+    if (!quiz.isOpen() || play(direction)) return;
+    nudge(board.table, direction);
+    cue("blocked");
+    quiz.say(t("Nothing moves that way."));
+  }
+  const board = mount(element, { onMove: move });
+  board.set({ cells });
+  const tools = DIRECTIONS.map((direction) => {
+    const control = iconButton([directionName(direction), () => move(direction)], "back");
+    control.replaceChildren(arrow(direction));
+    return control;
+  });
+  const shown = () => board.cells.map((cell) => Number(cell.textContent));
+  return { board, tools, keys: { move, shortcuts: { b: () => announce(readAloud(shown(), board.columns)) } } };
+}
