@@ -55,7 +55,7 @@ export function recordTable(details, bests) {
   const headings = [t("Records"), t("Unaided"), t("All games")].map((text) => el("th", { scope: "col" }, text));
   return el(
     "table",
-    { className: "facts" },
+    { id: "records", className: "facts" },
     el("tr", {}, ...headings),
     ...bests.filter(({ unaided }) => !unaided).map(row),
   );

@@ -1,7 +1,9 @@
-// Records, and a chart of recent games.
+// Progress: the commonest mistake, results over time, and the records.
 
 import { button } from "../dom.js";
 import { archiveOf } from "../keeping/page-archive.js";
+import { openNotebook } from "../practice/notebook.js";
+import { habitSection, ladderSection, weeksSection } from "../practice/trends.js";
 import { t } from "../strings.js";
 import { barChart } from "./chart.js";
 import { figureRow, heading, note } from "./fields.js";
@@ -14,22 +16,27 @@ const CHARTED_GAMES = 60;
 
 /** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details */
 export async function showStatistics(page, details) {
-  const games = (await whileWanted(archiveOf(page).then(({ list }) => list()))).filter(
-    ({ counts, deletedAt }) => counts && !deletedAt,
+  const [listed, notebook] = await whileWanted(
+    Promise.all([archiveOf(page).then(({ list }) => list()), openNotebook(page)]),
   );
+  const { trends } = notebook.view();
+  const lessons = trends.habit ? (await whileWanted(details.trainer())).lessons() : [];
+  const practise = async (/** @type {string} */ what) =>
+    (await import("../practice/practice.js")).openPractice(page, details, what);
+  const games = listed.filter(({ counts, deletedAt }) => counts && !deletedAt);
+  const alike = games.filter(({ category }) => category === page.view.category).sort((a, b) => a.playedAt - b.playedAt);
   const ended = games.filter(({ won, over }) => won || over);
   const [measure] = details.measures();
-  const recent = games
-    .filter((game) => game.category === page.view.category && measure.value(game) !== undefined)
-    .sort((a, b) => a.playedAt - b.playedAt)
-    .slice(-CHARTED_GAMES);
+  const recent = alike.filter((game) => measure.value(game) !== undefined).slice(-CHARTED_GAMES);
   const values = recent.map((game) => measure.value(game) ?? 0);
   const top = Math.max(1, ...values);
   const title = `${measure.label} · ${details.categoryName(page.view.category)}`;
   const label = `${title}: ${values.map(measure.format).join("; ")}`;
   const bars = recent.map(({ unaided }, index) => ({ height: values[index] / top, pale: !unaided }));
   openScreen({
-    title: () => t("Statistics"),
+    id: "progress",
+    title: () => t("Progress"),
+    link: () => "practice=progress",
     onReturn: ({ redraw }) => redraw(),
     draw: () => [
       figureRow([
@@ -37,10 +44,13 @@ export async function showStatistics(page, details) {
         [t("Wins"), `${ended.filter(({ won }) => won).length}/${ended.length}`],
         [t("Daily streak"), t("{0}", page.view.streak)],
       ]),
+      ...habitSection(trends, lessons, practise),
       heading(title),
       bars.length
         ? barChart(bars, { label, top: measure.format(top), bottom: "0", left: t("Older"), right: t("Newer") })
         : note(t("Your games will be charted here.")),
+      ...ladderSection(alike),
+      ...weeksSection(alike, measure, trends),
       ...(recordsOf(page).length
         ? [recordTable(details, recordsOf(page)), button([t("Reset a record"), () => showResets(page, details)])]
         : []),
