@@ -43,6 +43,12 @@ const openFromEnding = (page, name) =>
     screens[name](page, details),
   );
 
+/** @template {Status} View @param {Page<View>} page */
+const openToday = (page) =>
+  lazily(Promise.all([import("../practice/practice.js"), page.setup.details()]), ([{ openPractice }, details]) =>
+    openPractice(page, details, "today"),
+  );
+
 /** @template {Status} View @param {Page<View>} page @returns {Action} */
 export const reviewAction = (page) => [t("Review"), () => openFromEnding(page, "showReview")];
 
@@ -56,6 +62,7 @@ function showResult(page, { title, text, isWin, actions }, feats) {
   ];
   const buttons = actions.map((action, index) => button(action, index ? "" : "primary"));
   const share = iconButton([t("Share"), () => openFromEnding(page, "showShare")], "share");
+  const today = iconButton([t("Today's practice"), () => openToday(page)], "target");
   const words = el("header", {}, el("h2", {}, title), el("p", {}, text), ...badges);
   hideResult();
   find("#advice").before(
@@ -63,7 +70,7 @@ function showResult(page, { title, text, isWin, actions }, feats) {
       "section",
       { id: "result", className: isWin ? "win" : "", ariaLabel: title },
       words,
-      el("div", {}, ...buttons, share),
+      el("div", {}, ...buttons, today, share),
     ),
   );
 }
