@@ -4,7 +4,7 @@ import { watchArrivals } from "./analysis/arrivals.js";
 import { watchEndings } from "./endings/endings.js";
 import { lazily } from "./lazy.js";
 import { notify } from "./messages.js";
-import { workers } from "./offline.js";
+import { isEmbedded, workers } from "./offline.js";
 import { t } from "./strings.js";
 
 /** @import { Moments, Page, Status } from "./types.js" */
@@ -41,6 +41,8 @@ function keepTidy(page) {
 /** @template {Status} View @param {Page<View>} page @param {Moments<View>} moments @param {boolean} settingsWereReadable */
 export function runInBackground(page, moments, settingsWereReadable) {
   if (!settingsWereReadable) notify(t("Your settings could not be read. They are kept, and the defaults are in use."));
+  // With no past games to compare with, everything would be a record.
+  if (isEmbedded) return watchEndings(page, { ...moments, feat: () => undefined });
   watchEndings(page, moments);
   watchArrivals(page);
   keepTidy(page);

@@ -1,9 +1,12 @@
 // Runs before the first paint, and as a classic script so that it also runs where modules cannot.
 (() => {
+  const root = document.documentElement;
   let language = "auto";
+  // An embedded page is shown by embed/embed.js, once it has its own look. It reads no settings.
+  root.hidden = new URLSearchParams(location.search).has("embed");
   try {
-    const stored = JSON.parse(localStorage.getItem("tilebox:settings") ?? "{}");
-    document.documentElement.dataset.theme = stored.theme ?? "auto";
+    const stored = JSON.parse((!root.hidden && localStorage.getItem("tilebox:settings")) || "{}");
+    root.dataset.theme = stored.theme ?? "auto";
     language = stored.language;
   } catch {
     // The system's theme will do; settings.js deals with what is stored.
@@ -15,20 +18,24 @@
   const wishes = [language, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const t = (/** @type {string} */ english) => wishes.map((code) => words?.[code]).find(Boolean)?.[english] ?? english;
 
+  // These came with the last of what Tilebox needs; see the table of browsers in docs/hosting.md.
+  const isRecent = CSS.supports("selector(:has(:nth-child(1 of a))) and (top:1lh)");
+
   const explain = () => {
     const notice = document.getElementById("notice");
     if (!notice) return addEventListener("DOMContentLoaded", explain);
     if ("ready" in document.body.dataset) return;
+    root.hidden = false;
     const message = document.createElement("p");
     message.className = "message";
     message.appendChild(document.createElement("span")).textContent = !words
       ? "Run “cargo xtask serve” and open the address that it prints."
-      : globalThis.WebAssembly && CSS.supports("color", "light-dark(red, red)")
+      : globalThis.WebAssembly && isRecent
         ? t("The game could not load. Check your connection and reload.")
         : t("Tilebox needs a newer browser, with WebAssembly switched on.");
     notice.replaceChildren(message);
   };
   addEventListener("error", explain, true);
   addEventListener("unhandledrejection", explain);
-  if (!CSS.supports("color", "light-dark(red, red)")) explain();
+  if (!isRecent) explain();
 })();

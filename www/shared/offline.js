@@ -1,7 +1,9 @@
 // The page's side of working offline; see service-worker.js.
 
-/** There is none in the one-file game, nor on a site without HTTPS. */
-export const workers = import.meta.env.MODE === "one-file" ? undefined : navigator.serviceWorker;
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
+
+/** There is none in the one-file game, in an embedded one, or on a site without HTTPS. */
+export const workers = import.meta.env.MODE === "one-file" || isEmbedded ? undefined : navigator.serviceWorker;
 
 /**
  * Switches to a downloaded update before play starts, if no other tab still uses the old files.

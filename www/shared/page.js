@@ -5,7 +5,7 @@ import { onKeys } from "./input/keys.js";
 import { createMirror } from "./keeping/mirror.js";
 import { lazily, report } from "./lazy.js";
 import { announce, clearNotice, notify, showAdvice, showSaved } from "./messages.js";
-import { takeWaitingUpdate } from "./offline.js";
+import { isEmbedded, takeWaitingUpdate } from "./offline.js";
 import { applySettings, changeSettings, loadSettings, preferredDeal, SETTINGS_KEY } from "./settings.js";
 import { allWords, dayName, explain, t } from "./strings.js";
 
@@ -37,7 +37,7 @@ function paint({ setup, view, mirror }) {
   document.body.toggleAttribute("data-won", view.won);
   document.body.toggleAttribute("data-over", view.over);
   const daily = view.day ? t("Daily game, {0}. Streak: {1|day|days}.", dayName(view.day), view.streak) : "";
-  const unranked = view.counts ? "" : t("This game sets no records.");
+  const unranked = view.counts || isEmbedded ? "" : t("This game sets no records.");
   setText(find("#caption"), view.length ? unranked || daily : daily || setup.tip());
   showSaved(view.saved || mirror.isWorking);
 }
@@ -110,7 +110,8 @@ function createPage(setup) {
 async function openLink(page) {
   const fragment = location.hash.slice(1);
   // With the fragment gone, a reload resumes the game and does not start it over.
-  const clear = () => history.replaceState(null, "", location.pathname + location.search);
+  // An embedded page stores nothing to resume, so it keeps its link.
+  const clear = () => isEmbedded || history.replaceState(null, "", location.pathname + location.search);
   if (/(^|&)(board|game|daily|practice)\b/i.test(fragment))
     await lazily(import("./links.js"), ({ followLink }) => followLink(page, fragment, clear));
   else if (fragment) {
@@ -125,8 +126,10 @@ function listen(page) {
   const undo = () => page.act(() => game.undo());
   const redo = () => page.act(() => game.redo());
   const hint = () => setup.hint(page);
+  const newGame = () => page.newGame();
   /** @param {"showMenu" | "showLevel"} name */
   const screen = (name) => () =>
+    isEmbedded ||
     lazily(Promise.all([import("./dialogs/menu.js"), setup.details()]), ([screens, details]) =>
       screens[name](page, details),
     );
@@ -135,14 +138,14 @@ function listen(page) {
     back: undo,
     redo,
     hint,
-    new: page.newGame,
+    new: newGame,
     menu,
     level: screen("showLevel"),
   }))
     find(`#${id}`).onclick = () => run();
   const always = { u: undo, "ctrl+z": undo, r: redo, "ctrl+shift+z": redo, "ctrl+y": redo, h: hint, m: menu };
   const keys = setup.wire(page);
-  onKeys({ ...keys, shortcuts: { ...always, n: page.newGame, ...keys.shortcuts } });
+  onKeys({ ...keys, shortcuts: { ...always, n: newGame, ...keys.shortcuts } });
 
   async function followSettings() {
     loadSettings();
@@ -175,14 +178,23 @@ function listen(page) {
 
 /** Loads a game and shows it. @template {Status} View @param {GameSetup<View>} setup */
 export async function startPage(setup) {
+  const embed = isEmbedded ? await import("./embed/embed.js") : undefined;
+  embed?.prepare();
   const settingsWereReadable = loadSettings();
-  await Promise.all([setup.init(), applySettings(setup.firstWords), takeWaitingUpdate()]);
+  // The page's head has asked for the wasm already; see xtask/site/pages.js.
+  const init = /** @type {(source: object) => Promise<unknown>} */ (setup.init);
+  await Promise.all([
+    init({ module_or_path: Reflect.get(window, "wasmResponse") }),
+    applySettings(setup.firstWords),
+    takeWaitingUpdate(),
+  ]);
   const page = createPage(setup);
   await Promise.race([page.recover(), new Promise((carryOn) => setTimeout(carryOn, PATIENCE_MS))]);
   page.game.setWatched(!document.hidden);
   listen(page);
   page.refresh();
   await openLink(page);
+  embed?.run(page);
   document.body.dataset.ready = "";
   Promise.all([import("./background.js"), setup.moments(), allWords()]).then(
     ([{ runInBackground }, moments]) => runInBackground(page, moments, settingsWereReadable),

@@ -1,13 +1,14 @@
 // Serves the whole site from one cached version, so that old and new files never mix. A new
 // version waits until no tab uses the old one, or until the only tab is loading and asks for it.
 
-import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
 
 /**
  * The part of a service worker's scope used here; its full types clash with the page's.
  * @typedef {{ waitUntil(work: Promise<unknown>): void, ports: MessagePort[] }} WorkerEvent
  * @typedef {object} Scope
- * @property {{ url: string, revision: string | null }[]} __WB_MANIFEST
+ * @property {{ url: string, revision: string | null, integrity?: string }[]} __WB_MANIFEST
  * @property {{ claim(): Promise<void>, matchAll(options: object): Promise<{ url: string }[]> }} clients
  * @property {{ scope: string }} registration
  * @property {() => Promise<void>} skipWaiting
@@ -17,11 +18,36 @@ const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
 // The build looks for the exact words `self.__WB_MANIFEST` and puts the list of files there.
 const files = /** @type {Scope} */ (/** @type {unknown} */ (self)).__WB_MANIFEST;
-precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
-cleanupOutdatedCaches();
+/** Tables that most players never need. Each is kept from its first use, and has its hash in its name. */
+const tables = files.filter(({ url }) => url.endsWith(".bin"));
+const TABLE_CACHE = `tilebox-tables-${scope.registration.scope}`;
+const addressOf = (/** @type {{ url: string }} */ { url }) => new URL(url, location.href).href;
 
-// On the first visit this lets the open page fetch its dialogs and coach offline too.
-scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+const precache = new PrecacheController();
+// A host may vary its answers by headers that differ between the install and the page.
+precache.strategy.matchOptions = { ignoreVary: true };
+precache.precache(files.filter((file) => !tables.includes(file)));
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+
+for (const table of tables) {
+  registerRoute(addressOf(table), async ({ event }) => {
+    const cache = await caches.open(TABLE_CACHE);
+    const kept = await cache.match(table.url, { ignoreVary: true });
+    if (kept) return kept;
+    const response = await fetch(table.url, { integrity: table.integrity });
+    // With no room to keep it, it still serves this visit.
+    event.waitUntil(cache.put(table.url, response.clone()).catch(() => {}));
+    return response;
+  });
+}
+
+async function dropOldTables() {
+  const cache = await caches.open(TABLE_CACHE);
+  for (const { url } of await cache.keys()) if (!tables.map(addressOf).includes(url)) await cache.delete(url);
+}
+
+// Claiming lets the page of the first visit fetch its dialogs and coach offline too.
+scope.addEventListener("activate", (event) => event.waitUntil(Promise.all([scope.clients.claim(), dropOldTables()])));
 
 /** @param {MessagePort} refuse */
 async function takeOverIfAlone(refuse) {

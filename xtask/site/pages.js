@@ -65,10 +65,12 @@ export const finishSite = (pages) => ({
     for (const [name, source] of Object.entries(pages)) {
       const module = source.split("/")[1] ?? "twenty48_page";
       const wasm = Object.keys(bundle).find((file) => file.startsWith(`assets/${module}_bg`));
-      const links = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin><link rel="apple-touch-icon" href="./${ICONS[0].src}">`;
+      // Not a preload link: Safari does not hand its response to a later fetch, and downloads the file twice.
+      const earlyFetch = `wasmResponse=fetch("${wasm}");`;
       const html = readFileSync(join(dir, source), "utf8")
         .replaceAll('"../../', '"./')
-        .replace("</head>", `${links}</head>`);
+        .replace("<script>", `<script>${earlyFetch}`)
+        .replace("</head>", `<link rel="apple-touch-icon" href="./${ICONS[0].src}"></head>`);
       const policy = [
         "default-src 'self'",
         `script-src 'self' 'wasm-unsafe-eval' ${hashes(html, "script")}`,
@@ -85,7 +87,14 @@ export const finishSite = (pages) => ({
 export const inlineWorkers = () => ({
   name: "inline-workers",
   enforce: "pre",
-  transform: (code) => code.replace('.js?worker"', '.js?worker&inline"'),
+  transform: (code) => code.replaceAll('.js?worker"', '.js?worker&inline"'),
+});
+
+/** Leaves the coach's large tables out of the one-file game. @returns {Plugin} */
+export const withoutTables = () => ({
+  name: "without-tables",
+  enforce: "pre",
+  load: (id) => (id.includes(".bin?url") ? 'export default ""' : undefined),
 });
 
 /** Writes dist/2048.html, without links to pages that will not be beside it. @param {string} root @returns {Plugin} */

@@ -2,12 +2,12 @@
 
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { numerals } from "./font.js";
-import { appIcons, ICONS } from "./icons.js";
+import { appIcons } from "./icons.js";
 import { firstWords } from "./languages.js";
-import { finishOneFile, finishSite, inlineWorkers, sharedHead } from "./pages.js";
+import { offline } from "./offline.js";
+import { finishOneFile, finishSite, inlineWorkers, sharedHead, withoutTables } from "./pages.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -18,27 +18,11 @@ const PAGES = {
   "mines.html": "www/mines/index.html",
 };
 
-const offline = () =>
-  VitePWA({
-    strategies: "injectManifest",
-    srcDir: "www/shared",
-    filename: "service-worker.js",
-    injectRegister: false,
-    injectManifest: { globPatterns: ["**/*.{html,js,css,wasm}"], rollupFormat: "iife" },
-    manifest: {
-      name: "Tilebox",
-      short_name: "Tilebox",
-      description: "2048, the sliding puzzle and Minesweeper, with a coach.",
-      theme_color: "#faf6ec",
-      background_color: "#faf6ec",
-      icons: ICONS.map(({ src, size }) => ({
-        src,
-        sizes: `${size}x${size}`,
-        type: "image/png",
-        purpose: "any maskable",
-      })),
-    },
-  });
+/** What the pages share before they can be played. It compresses better as one file. */
+const FIRST_LOAD = {
+  name: "page",
+  test: /[\\/]style\.css$|shared[\\/](page|board[\\/](frame|motion|words)|input[\\/]gestures)\.js$/,
+};
 
 export default defineConfig(({ mode }) => {
   const oneFile = mode === "one-file";
@@ -48,12 +32,29 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     logLevel: "warn",
     plugins: oneFile
-      ? [sharedHead(root), numerals(), firstWords(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
-      : [sharedHead(root), numerals(), firstWords(root), appIcons(root), offline(), finishSite(PAGES)],
+      ? [
+          sharedHead(root),
+          numerals(),
+          firstWords(root),
+          inlineWorkers(),
+          withoutTables(),
+          viteSingleFile(),
+          finishOneFile(root),
+        ]
+      : [sharedHead(root), numerals(), firstWords(root), appIcons(root), offline(root), finishSite(PAGES)],
+    worker: { plugins: () => (oneFile ? [withoutTables()] : []) },
     build: {
       outDir: oneFile ? "target/one-file" : "dist",
-      modulePreload: { polyfill: false },
-      rolldownOptions: { input: oneFile ? "index.html" : Object.values(PAGES) },
+      // Listing what each lazy part imports would put the whole site's file names into the first load.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+      },
+      rolldownOptions: {
+        input: oneFile ? "index.html" : Object.values(PAGES),
+        output: oneFile ? {} : { codeSplitting: { groups: [FIRST_LOAD] } },
+        checks: { bundlerTimings: false },
+      },
     },
   };
 });

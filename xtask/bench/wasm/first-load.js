@@ -9,7 +9,10 @@ export const BUDGET = 66_221;
 /** Each file is gzipped on its own. @param {import("@playwright/test").Page} page @param {string} url */
 export async function firstLoad(page, url) {
   await page.addInitScript(markReady);
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url);
+  await page.locator("body[data-ready]").waitFor();
+  // A file is listed only once it has arrived.
+  await page.waitForLoadState("networkidle");
   const fetched = await page.evaluate(() => {
     const [ready] = performance.getEntriesByName("ready");
     const before = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < ready.startTime);
