@@ -121,8 +121,8 @@ pub fn first_release(toolchain: &WasmToolchain) -> Result<()> {
 
 /// Installs what is missing and builds everything.
 pub fn site() -> Result<WasmToolchain> {
-    let toolchain = WasmToolchain::ensure()?;
     ensure_node_modules()?;
+    let toolchain = WasmToolchain::ensure()?;
     for module in &MODULES {
         announce(&format!("Building the {} module", module.name));
         module.build(root(), &toolchain)?;

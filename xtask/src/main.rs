@@ -20,12 +20,18 @@ enum Task {
     },
     /// Run the formatters, linters, type check, Rust tests and browser tests
     Test {
-        /// Also run a smoke test in Firefox and WebKit
+        /// Also play, save, analyse and practise in Firefox and WebKit
         #[arg(long)]
         all_browsers: bool,
     },
     /// Write the static site to dist/ and the one-file game to dist/2048.html
     Dist,
+    /// Check the npm package and the crate from projects outside this one. Nothing is published.
+    Package {
+        /// Leave out the checks that build from source
+        #[arg(long)]
+        quick: bool,
+    },
     /// Run a benchmark and print its figures
     Bench {
         name: Benchmark,
@@ -53,6 +59,7 @@ enum Benchmark {
     Page,
     Coach,
     Review,
+    Lessons,
     Slide,
     Mines,
     Archive,
@@ -86,7 +93,12 @@ fn native(name: &str) -> Result<Command> {
 
 fn serve(port: u16) -> Result<()> {
     build::site()?;
-    run(node("xtask/site/serve.js")?.arg(port.to_string()))
+    run(node("xtask/site/serve.js")?.args(["--port", &port.to_string()]))
+}
+
+fn check_package(quick: bool) -> Result<()> {
+    announce("Checking the package");
+    run(in_chromium("xtask/package/check.js")?.args(quick.then_some("--quick")))
 }
 
 fn test(all_browsers: bool) -> Result<()> {
@@ -105,7 +117,7 @@ fn test(all_browsers: bool) -> Result<()> {
         run(node("node_modules/typescript/bin/tsc")?.args(["--project", project]))?;
     }
     announce("Running the Rust tests");
-    run(program("cargo")?.arg("test"))?;
+    run(program("cargo")?.args(["test", "--package", "tilebox", "--package", "xtask"]))?;
     announce("Running the store against its model");
     run(node("tests/model/run.js")?.arg("15000"))?;
     build::first_release(&wasm)?;
@@ -115,10 +127,11 @@ fn test(all_browsers: bool) -> Result<()> {
         "--config",
         "tests/browser",
     ]))?;
+    check_package(true)?;
     if all_browsers {
         packages::ensure_other_browsers()?;
-        announce("Running the smoke test in Chromium, Firefox and WebKit");
-        run(&mut in_chromium("tests/engines/smoke.js")?)?;
+        announce("Running the tests in Chromium, Firefox and WebKit");
+        run(&mut in_chromium("tests/engines/run.js")?)?;
     }
     Ok(())
 }
@@ -127,7 +140,7 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
     let name = benchmark.to_possible_value().expect("none is hidden").get_name().to_owned();
     let script = format!("xtask/bench/wasm/{name}.js");
     match benchmark {
-        Benchmark::Fuzz => run(native(&name)?.args(arguments)),
+        Benchmark::Fuzz | Benchmark::Lessons => run(native(&name)?.args(arguments)),
         Benchmark::Store => {
             build::site()?;
             run(node("tests/model/run.js")?.args(arguments))
@@ -161,6 +174,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Dist => {
             build::site().map(|_| println!("The site is in {}", root().join("dist").display()))
         }
+        Task::Package { quick } => build::site().and_then(|_| check_package(quick)),
         Task::Bench { name, arguments } => bench(name, &arguments),
         Task::Tune => run(native("tune")?.arg(root().join("src/twenty48/coach/weights.txt"))),
         Task::Train { arguments } => run(program("cargo")?

@@ -1,21 +1,39 @@
 //! Installs the npm packages and the browsers.
 
 use crate::shell::{announce, output, program, root, run};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Runs `npm ci` unless `node_modules` was installed from this very lock file.
+const NODE_ADVICE: &str = "install Node 20.19, or 22.12 or later, from https://nodejs.org";
+
+/// Whether Vite runs on a version as `node --version` prints it. `engines` in `package.json` says the same.
+fn is_supported_node(version: &str) -> bool {
+    let mut numbers = version.trim_start_matches('v').split('.').map(str::parse::<u32>);
+    let (Some(Ok(major)), Some(Ok(minor))) = (numbers.next(), numbers.next()) else { return false };
+    (major == 20 && minor >= 19) || (major, minor) >= (22, 12)
+}
+
+/// The version of Node, if the tools run on it.
+fn ensure_node() -> Result<String> {
+    let version = output(program("node").context(NODE_ADVICE)?.arg("--version")).unwrap_or_default();
+    ensure!(is_supported_node(&version), "Node {version} cannot build Tilebox: {NODE_ADVICE}");
+    Ok(version)
+}
+
+/// Runs `npm ci` unless `node_modules` was installed from this very lock file by this version of
+/// Node, on which npm's choice of native packages depends.
 pub fn ensure_node_modules() -> Result<()> {
-    let lock = fs::read(root().join("package-lock.json"))?;
+    let source = ensure_node()? + &fs::read_to_string(root().join("package-lock.json"))?;
     let stamp = root().join("node_modules/.installed-from");
-    if fs::read(&stamp).is_ok_and(|installed| installed == lock) {
+    if fs::read_to_string(&stamp).is_ok_and(|installed| installed == source) {
         return Ok(());
     }
-    let mut npm = program("npm").context("install Node 20.19 or later from https://nodejs.org")?;
+    let mut npm = program("npm").context(NODE_ADVICE)?;
     announce("Installing the npm packages");
-    run(npm.args(["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
-    Ok(fs::write(stamp, lock)?)
+    // No tool needs a script, and this package's own would start the build again.
+    run(npm.args(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]))?;
+    Ok(fs::write(stamp, source)?)
 }
 
 /// Installs Debian packages if we are root on such a system; otherwise says what to install.
@@ -75,4 +93,14 @@ pub fn ensure_other_browsers() -> Result<()> {
         install_debian(&["webkit2gtk-driver", "xvfb", "xauth"], advice)?;
     }
     Ok(())
+}
+
+#[test]
+fn node_versions_are_judged_as_vite_does() {
+    for version in ["v20.19.0", "v22.12.0", "v23.0.0", "v24.1.0"] {
+        assert!(is_supported_node(version), "{version}");
+    }
+    for version in ["v18.20.0", "v20.18.3", "v21.7.3", "v22.11.0", ""] {
+        assert!(!is_supported_node(version), "{version}");
+    }
 }

@@ -1,0 +1,13 @@
+// The package in a bundler or a browser, which fetches the wasm as it is imported.
+
+import { loadEndgames, mines, outside, slide, twenty48, twenty48Coach } from "./api.js";
+
+export * from "./api.js";
+
+await Promise.all([mines, outside, slide, twenty48, twenty48Coach].map((module) => module.default()));
+
+export async function fetchEndgames() {
+  const response = await fetch(new URL("../../www/pkg/twenty48_coach/endgames.bin", import.meta.url));
+  if (!response.ok) throw new Error(`endgames.bin could not be fetched (${response.status}).`);
+  loadEndgames(await response.arrayBuffer());
+}
