@@ -93,7 +93,7 @@ test("it fits a small frame, has no menu, and leads to the same game on the site
   for (const frame of frames) {
     const overflow = () => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight];
     expect(await frame.evaluate(overflow)).toEqual([0, 0]);
-    await expect(frame.locator("#menu, nav, #best").locator("visible=true")).toHaveCount(0);
+    await expect(frame.locator("#menu, nav, #today, #best").locator("visible=true")).toHaveCount(0);
   }
   await frames[0].press("#table", "m");
   await play(frames[0], "left");

@@ -90,13 +90,6 @@ export const inlineWorkers = () => ({
   transform: (code) => code.replaceAll('.js?worker"', '.js?worker&inline"'),
 });
 
-/** Leaves the coach's large tables out of the one-file game. @returns {Plugin} */
-export const withoutTables = () => ({
-  name: "without-tables",
-  enforce: "pre",
-  load: (id) => (id.includes(".bin?url") ? 'export default ""' : undefined),
-});
-
 /** Writes dist/2048.html, without links to pages that will not be beside it. @param {string} root @returns {Plugin} */
 export const finishOneFile = (root) => ({
   name: "finish-one-file",

@@ -7,7 +7,7 @@ import { numerals } from "./font.js";
 import { appIcons } from "./icons.js";
 import { firstWords } from "./languages.js";
 import { offline } from "./offline.js";
-import { finishOneFile, finishSite, inlineWorkers, sharedHead, withoutTables } from "./pages.js";
+import { finishOneFile, finishSite, inlineWorkers, sharedHead } from "./pages.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -32,17 +32,8 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     logLevel: "warn",
     plugins: oneFile
-      ? [
-          sharedHead(root),
-          numerals(),
-          firstWords(root),
-          inlineWorkers(),
-          withoutTables(),
-          viteSingleFile(),
-          finishOneFile(root),
-        ]
+      ? [sharedHead(root), numerals(), firstWords(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
       : [sharedHead(root), numerals(), firstWords(root), appIcons(root), offline(root), finishSite(PAGES)],
-    worker: { plugins: () => (oneFile ? [withoutTables()] : []) },
     build: {
       outDir: oneFile ? "target/one-file" : "dist",
       // Listing what each lazy part imports would put the whole site's file names into the first load.
