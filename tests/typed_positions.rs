@@ -1,5 +1,6 @@
 //! Positions as people type and paste them.
 
+use tilebox::outside::read_game;
 use tilebox::{slide, twenty48};
 
 #[test]
@@ -33,6 +34,13 @@ fn every_common_way_of_writing_a_board_gives_the_same_one() {
         "[[2, null, None], [x, 4, __], [X, nan, 16]]",
         "2\n0\n0\n0\n4\n0\n0\n0\n16\n",
         "2\r\n0\r\n0\r\n\r\n0\r\n4\r\n0\r\n\r\n0\r\n0\r\n16",
+        "array([[2, 0, 0],\n       [0, 4, 0],\n       [0, 0, 16]])",
+        "board = [[2,0,0],[0,4,0],[0,0,16]]",
+        "2.000e+00 0.000e+00 0e+00\n0 4E+00 0\n0 0 1.600e+01",
+        "```c++\n2 0 0\n0 4 0\n0 0 16\n```",
+        "2| | \n |4| \n | |16",
+        "|2,0,0|0,4,0|0,0,16|",
+        "|2 0 0|0 4 0|0 0 16|",
         "```text\n2 0 0\n0 4 0\n0 0 16\n```",
         ",,\n2,,\n,4,\n,,16\n,,\n,,",
         "2\t\t\r\n\t\t\r\n\t4\t\r\n\t\t\r\n\t\t16",
@@ -66,6 +74,7 @@ fn anything_doubtful_is_refused_with_the_row_and_the_cause() {
         ("2,0,0/0,2.000,0/0,0,0", "Row 2: “2.000” is not a tile number."),
         ("2,0,0/0,<b>,0/0,0,0", "Row 2: “<b>” is not a tile number."),
         ("2 0 0\n0 2,049 0\n0 0 0", "Row 2 needs 3 cells, as there are 3 rows, but has 4."),
+        ("2,0,0/0,2.5e+00,0/0,0,0", "Row 2: “2.5e+00” is not a tile number."),
         ("2,0,0/0,3k,0/0,0,0", "Row 2: “3k” is not a tile number."),
         (
             "2\n4\n\n8\n2\n4\n8\n2\n4\n8",
@@ -94,7 +103,10 @@ fn empty_rows_and_columns_inside_a_frame_are_kept() {
     let expected = values("0,0,0,0/0,2,4,8/0,16,8,2/0,256,64,2");
     assert_eq!(values("| | | | |\n| |2|4|8|\n| |16|8|2|\n| |256|64|2|"), expected);
     assert_eq!(values("\t\t\t\n\t2\t4\t8\n\t16\t8\t2\n\t256\t64\t2"), expected);
+    assert_eq!(values("| | | | |\n| |2|4|8|\n| |16|8|2|\n| |256|64|2"), expected);
+    assert_eq!(values(" | | | \n |2|4|8\n |16|8|2\n |256|64|2"), expected);
     for text in [
+        "1|2|3\n4|5| \n7|8|6",
         "|1|2|3|\n|4|5| |\n|7|8|6|",
         "+--+--+--+\n|1|2|3|\n+--+--+--+\n|4|5| |\n|7|8|6|",
         "123/450/786",
@@ -109,6 +121,7 @@ fn empty_rows_and_columns_inside_a_frame_are_kept() {
 fn large_tiles_are_read_as_players_write_them() {
     for text in [
         "16k 1K 0/0 65k 0/0 0 128k",
+        "1.6384e+04 1.024e+03 0/0 6.5536e+04 0/0 0 1.31072e+05",
         "16,384\t1,024\t0\n0\t65,536\t0\n0\t0\t131,072",
         "16.384;1.024;0\n0;64k;0\n0;0;131 072",
     ] {
@@ -117,4 +130,17 @@ fn large_tiles_are_read_as_players_write_them() {
             [16384, 1024, 0, 0, 65536, 0, 0, 0, 131072]
         );
     }
+}
+
+#[test]
+fn a_solution_is_found_beside_its_scramble_and_a_slip_in_it_is_named() {
+    let read = |solution: &str| read_game(format!("1 2 3/4 5 6/0 7 8{solution}").as_bytes());
+    for solution in [",D2U2L2", "\nd, d, u, u, l, l.", "\r\nＤ２Ｕ２Ｌ２", ";\"D2U2 L2\""] {
+        let game = read(solution).unwrap().save.replay::<slide::Slide>().unwrap();
+        assert_eq!((game.position().moves, game.is_won()), (6, true), "{solution:?}");
+    }
+    assert_eq!(
+        read("\nD2U2XL2").unwrap_err().to_string(),
+        "“XL2” is not a move. Use U, D, L and R, each with an optional count."
+    );
 }

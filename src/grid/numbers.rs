@@ -11,6 +11,15 @@ fn in_thousands(thousands: u64) -> Option<u64> {
     (10..20).map(|rank| 1 << rank).find(|tile| [tile / 1024, tile / 1000].contains(&thousands))
 }
 
+/// A whole number with an exponent, as NumPy saves it: `1.024e+03`.
+fn with_exponent(word: &str) -> Option<u64> {
+    let (digits, exponent) = word.split_once("e+")?;
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    [whole, fraction].concat().parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
+}
+
 pub(super) fn read(word: &str, row: usize) -> Result<u64> {
     let lower = word.to_ascii_lowercase();
     if word.chars().all(|letter| EMPTY_MARKS.contains(letter))
@@ -22,7 +31,7 @@ pub(super) fn read(word: &str, row: usize) -> Result<u64> {
     let digits = lower.strip_suffix(".0").or(lower.strip_suffix('.')).unwrap_or(&lower);
     let number = match digits.strip_suffix('k') {
         Some(thousands) => thousands.parse().ok().and_then(in_thousands),
-        None => digits.parse().ok(),
+        None => digits.parse().ok().or_else(|| with_exponent(digits)),
     };
     number.ok_or_else(|| problem!("Row {0}: “{1}” is not a tile number.", row, excerpt(word)))
 }
@@ -35,7 +44,10 @@ pub(super) fn without_grouping(text: &str) -> String {
         let groups: Vec<_> =
             tile.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
         for separator in [",", ".", " "] {
-            text = text.replace(&groups.join(separator), &tile);
+            // In 1.024e+03 the point is a decimal one.
+            if separator != "." || !text.to_ascii_lowercase().contains("e+") {
+                text = text.replace(&groups.join(separator), &tile);
+            }
         }
     }
     text

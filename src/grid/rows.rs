@@ -49,7 +49,8 @@ fn words(row: &str) -> Row {
 pub(crate) fn is_fence(line: &str) -> bool {
     let language =
         line.trim_start_matches(['\u{feff}', ' ']).strip_prefix("```").or(line.strip_prefix("~~~"));
-    language.is_some_and(|name| name.trim().chars().all(|letter| letter.is_ascii_alphabetic()))
+    let is_of_name = |letter: char| letter.is_ascii_alphabetic() || "+#".contains(letter);
+    language.is_some_and(|name| name.trim().chars().all(is_of_name))
 }
 
 /// A line of a table's frame. A row of dashes for empty cells has no run of three, and no corners.
@@ -57,10 +58,24 @@ fn is_rule(line: &str) -> bool {
     is_made_of(line, "-+|:= ") && (line.contains("---") || line.contains(['+', '=', ':']))
 }
 
+/// Whether bars frame the lines, and do not only part their cells. A copy may miss the last bar.
+fn is_boxed(lines: &[&str]) -> bool {
+    let closed = lines.iter().filter(|line| line.trim().ends_with('|')).count();
+    lines.len() > 1
+        && lines.iter().all(|line| line.trim().starts_with('|'))
+        && 2 * closed > lines.len()
+}
+
+/// Passes over the name that a program gives to its list of rows, as in `board = [[`.
+fn without_name(text: &str) -> &str {
+    let start = text.find("[[").filter(|&start| !text[..start].contains(char::is_numeric));
+    &text[start.unwrap_or(0)..]
+}
+
 /// A line without what stands round its cells. `None` if it has none.
 fn cells_in(mut line: &str, is_bracketed: bool, is_boxed: bool) -> Option<&str> {
     if is_boxed {
-        return line.trim().strip_prefix('|')?.strip_suffix('|');
+        return line.trim().strip_prefix('|').map(|rest| rest.strip_suffix('|').unwrap_or(rest));
     }
     // What stands between one row's closing bracket and the next row's opening one is no cell.
     if let Some((before, after)) = line.rsplit_once('[')
@@ -68,7 +83,9 @@ fn cells_in(mut line: &str, is_bracketed: bool, is_boxed: bool) -> Option<&str> 
     {
         line = after;
     }
-    line = line.trim_matches([' ', '|', '/']);
+    // Where bars part the cells, one at either end has an empty cell beyond it.
+    let has_other_marks = line.contains([',', ';', '/', '\t']);
+    line = line.trim_matches(|letter| " /".contains(letter) || letter == '|' && has_other_marks);
     // A semicolon may end a row whose cells are split by commas.
     line = line.strip_suffix(';').filter(|rest| rest.contains(',')).unwrap_or(line);
     (!(line.is_empty() || is_bracketed && is_made_of(line, ",; \t"))).then_some(line)
@@ -78,12 +95,11 @@ impl Typed {
     pub fn of(typed: &str) -> Self {
         let unfenced: Vec<_> = typed.lines().filter(|line| !is_fence(line)).collect();
         let text = without_grouping(&unfenced.join("\n").chars().map(plain).collect::<String>());
-        let all: Vec<_> = text.split('\n').filter(|line| !is_rule(line)).collect();
+        let all: Vec<_> = without_name(&text).split('\n').filter(|line| !is_rule(line)).collect();
         let groups: Vec<_> =
             all.split(|line| is_made_of(line, " ")).filter(|group| !group.is_empty()).collect();
         let lines = groups.concat();
-        let is_boxed =
-            lines.len() > 1 && lines.iter().all(|line| cells_in(line, false, true).is_some());
+        let is_boxed = is_boxed(&lines);
         let mut rows: Vec<_> =
             lines.iter().filter_map(|line| cells_in(line, text.contains('['), is_boxed)).collect();
         if let [line] = rows[..]

@@ -1,7 +1,7 @@
 //! A sliding puzzle's scramble, with or without its solution.
 
 use super::recording;
-use crate::grid::check_length;
+use crate::grid::{check_length, plain};
 use crate::problem::problem;
 use crate::save::{Mark, Recording, Times};
 use crate::slide::{Board, Slide, notation};
@@ -17,13 +17,16 @@ fn is_move(letter: char) -> bool {
 /// The scramble, and the words that look like a solution, before or after it.
 fn parted(text: &str) -> (String, String) {
     let text = LABELS.iter().fold(text.to_ascii_lowercase(), |text, label| text.replace(label, ""));
+    let is_gap = |letter: char| plain(letter).is_whitespace() || ",;".contains(plain(letter));
     let (mut scramble, mut solution) = (String::new(), String::new());
-    for piece in text.split_inclusive(char::is_whitespace) {
-        let word = piece.trim().trim_matches(['"', '`', ',', '.']);
-        let is_solution = word.starts_with(is_move)
-            && word.chars().all(|letter| is_move(letter) || letter.is_ascii_digit());
+    for piece in text.split_inclusive(is_gap) {
+        let word: String =
+            piece.trim_end_matches(is_gap).trim_end_matches('.').chars().map(plain).collect();
+        // A solution with a slip in it is still one, so that the slip can be named.
+        let fitting = word.chars().filter(|&it| is_move(it) || it.is_ascii_digit()).count();
+        let is_solution = word.starts_with(is_move) && 4 * fitting >= 3 * word.len();
         if is_solution {
-            solution += word;
+            solution += &word;
         }
         scramble += if is_solution { "\n" } else { piece };
     }
