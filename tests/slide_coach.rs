@@ -6,9 +6,10 @@ use tilebox::review::{Fault, Reviewer};
 use tilebox::save::Times;
 use tilebox::slide::coach::{
     Aim, Analysis, Part, Progress, Puzzle, Solver, Story, THEMES, Waste, WasteKind, teach,
+    theme_for,
 };
 use tilebox::slide::{Board, Run, Slide, average_of, notation};
-use tilebox::{History, Rng, Seed};
+use tilebox::{Grid, History, Rng, Seed};
 
 fn board(text: &str) -> Board {
     Board::parse(text).unwrap()
@@ -99,7 +100,6 @@ fn the_method_solves_every_size_a_move_at_a_time_and_disturbs_no_finished_row() 
 fn the_method_averages_at_most_130_moves_on_4x4() {
     let moves: usize =
         (0..200).map(|seed| taught(&Board::dealt(4, 4, Seed(seed)).unwrap()).len()).sum();
-    println!("{}", moves / 200);
     assert!(moves <= 130 * 200, "{}", moves / 200);
 }
 
@@ -215,22 +215,37 @@ fn stages_have_their_moves_times_and_fewest_and_a_pause_is_noticed() {
 }
 
 #[test]
-fn every_puzzle_can_be_done_in_its_par_and_levels_lengthen_them() {
+fn every_puzzle_is_on_its_theme_and_can_be_done_in_its_par_and_levels_get_harder() {
     for theme in THEMES {
-        let pars = [1, 5].map(|level| {
+        let pars = [1, 3, 5].map(|level| {
             let par = |seed| {
                 let Puzzle { columns, cells, tiles, finished, par, .. } =
                     Puzzle::make(theme, level, Seed(seed)).unwrap();
-                assert!(
-                    (3..=par).contains(&fewest(&cells, columns, &tiles, &finished)),
-                    "{theme} {cells:?}"
-                );
+                let least = fewest(&cells, columns, &tiles, &finished);
+                assert!((3..=par).contains(&least), "{theme} {cells:?}");
+                assert!(least == par || tiles.len() == 2, "{theme} {cells:?}");
+                assert!(finished.iter().all(|&tile| cells[usize::from(tile) - 1] == tile));
+                let cells = cells.into_iter().map(u64::from).collect();
+                let found = theme_for(&Board::from_grid(&Grid { columns, cells }).unwrap(), &tiles);
+                assert_eq!(found, theme);
                 par
             };
-            (0..4).map(par).sum::<usize>()
+            (0..6).map(par).sum::<usize>()
         });
-        assert!(theme == "stuck" || pars[0] < pars[1], "{theme}");
+        // Where the tiles are stuck, a higher level leaves fewer moves to spare.
+        assert!(pars.is_sorted_by(|a, b| if theme == "stuck" { a > b } else { a < b }), "{theme}");
     }
+}
+
+#[test]
+fn a_goal_belongs_to_the_lesson_about_it() {
+    let start = board("1,2,4,12/8,0,15,6/3,14,11,13/7,10,9,5");
+    let goals: [&[u8]; 8] =
+        [&[1], &[6], &[4, 3], &[1, 4], &[2, 3], &[13, 9], &[10, 11, 12, 14, 15], &[]];
+    assert_eq!(
+        goals.map(|tiles| theme_for(&start, tiles)),
+        ["first", "next", "turn", "next", "next", "columns", "finish", "turn"]
+    );
 }
 
 #[test]
@@ -252,17 +267,33 @@ fn an_average_drops_the_best_and_the_worst() {
     assert_eq!(average_of(&[Some(1), None, None, Some(3), Some(4)], 5), None);
 }
 
-/// One of the hundred puzzles whose shortest lengths Richard Korf published in 1985.
+/// The three longest of the hundred puzzles whose shortest lengths Richard Korf published in 1985.
 #[test]
-fn the_large_tables_give_a_published_length() {
-    let (start, mut solver, mut builds, mut was_building) =
-        (board("4,6,14,13/7,8,11,9/3,10,15,5/12,0,2,1"), Solver::default(), 0, false);
-    solver.ask(&start);
-    while let progress @ (Progress::Tables { .. } | Progress::Search { .. }) = solver.advance() {
-        let is_building = matches!(progress, Progress::Tables { .. });
-        builds += usize::from(is_building && !std::mem::replace(&mut was_building, true));
-        was_building = is_building;
+fn the_large_tables_give_published_lengths() {
+    let puzzles = [
+        (board("4,6,14,13/7,8,11,9/3,10,15,5/12,0,2,1"), 66),
+        (board("0,8,10,6/11,7,9,1/12,4,13,14/15,3,2,5"), 66),
+        (board("12,10,6,0/9,8,13,15/11,7,3,2/5,4,14,1"), 65),
+    ];
+    // The second tables to be built are the 6-6-3 ones, which a solver earns by searching.
+    let (mut solver, mut builds, mut was_building) = (Solver::default(), 0, false);
+    for (start, _) in puzzles.iter().cycle().take(30) {
+        solver.ask(start);
+        while let progress @ (Progress::Tables { .. } | Progress::Search { .. }) = solver.advance()
+        {
+            let is_building = matches!(progress, Progress::Tables { .. });
+            builds += usize::from(is_building && !was_building);
+            was_building = is_building;
+        }
+        if builds == 2 {
+            break;
+        }
     }
-    assert_eq!((builds, solver.plan().moves.len(), solver.plan().optimal), (2, 66, true));
-    assert!(start.after(&solver.plan().moves).is_solved());
+    assert_eq!(builds, 2);
+    solver.ask(&Board::solved(4, 4).unwrap());
+    for (start, fewest) in puzzles {
+        let (nodes, plan) = (solver.nodes(), solver.solve(&start));
+        assert_eq!((plan.moves.len(), plan.optimal), (fewest, true));
+        assert!(start.after(&plan.moves).is_solved() && solver.nodes() > nodes);
+    }
 }

@@ -6,7 +6,7 @@
 use super::shortcuts::{Shortcut, shortcuts};
 use super::stages::{Part, Solve, Stage};
 use super::tracking::Tracker;
-use super::{method_until, quick};
+use super::{method_until, quick, theme_for};
 use crate::review::{self, Fault, Findings, Grade, Pause, Reviewer};
 use crate::save::Times;
 use crate::slide::{Board, Slide};
@@ -162,7 +162,10 @@ impl Analysis {
                 .into_iter()
                 .find(|&(least, _)| saving >= least)
                 .map_or(Grade::Inaccuracy, |(_, grade)| grade),
-            theme: Some(super::theme_for(&self.board, &goal.tiles)),
+            theme: Some(theme_for(
+                &self.solve.start.after(&self.solve.moves[..turn_start]),
+                &goal.tiles,
+            )),
             reason: Waste {
                 kind,
                 played,

@@ -20,7 +20,7 @@ pub enum Aim {
     Place,
     /// Park the first of a line's last two tiles in the home of the second.
     Park,
-    /// The same, where the second is shut in beside it and must be let out.
+    /// The same, where the second must first be moved so as not to be shut in beside it.
     Free,
     /// Bring the second behind the parked one.
     Follow,
@@ -42,6 +42,8 @@ pub struct Step {
     pub aim: Aim,
     /// The tiles that are being brought home: one, a line's last two, or the last three.
     pub tiles: Vec<u8>,
+    /// The tiles of earlier steps, which stay where they are.
+    pub finished: Vec<u8>,
     /// Each tile that this step moves into place, with the cell that it goes to.
     pub targets: Vec<(u8, usize)>,
     /// The cells that the blank goes to in turn.
@@ -105,8 +107,10 @@ fn for_pair(
         return Some((Aim::Turn, moves, vec![(first, home), (second, corner)]));
     }
     if !is_parked(&now) {
-        let aim = if now[1] == corner as u8 { Aim::Free } else { Aim::Park };
-        return Some((aim, both.way_to(board, is_parked)?, vec![(first, corner)]));
+        let moves = both.way_to(board, is_parked)?;
+        let heedless = both.way_to(board, |places| places[1] == corner as u8)?;
+        let aim = if heedless.len() < moves.len() { Aim::Free } else { Aim::Park };
+        return Some((aim, moves, vec![(first, corner)]));
     }
     locked[corner] = true;
     let moves = Tracker::new(board, &locked, &[second])
@@ -118,6 +122,8 @@ fn for_pair(
 pub fn teach(board: &Board) -> Option<Step> {
     let (cells, locked, is_column) = next_goal(board)?;
     let tiles: Vec<_> = cells.iter().map(|&cell| cell as u8 + 1).collect();
+    let finished =
+        (1..).zip(&locked).filter_map(|(tile, &locked)| locked.then_some(tile)).collect();
     let (aim, moves, targets) = match cells[..] {
         [home, corner] => for_pair(board, locked, [home, corner], is_column)?,
         _ => {
@@ -130,7 +136,7 @@ pub fn teach(board: &Board) -> Option<Step> {
         }
     };
     let route = (1..=moves.len()).map(|done| board.after(&moves[..done]).blank()).collect();
-    Some(Step { moves, aim, tiles, targets, route, is_column })
+    Some(Step { moves, aim, tiles, finished, targets, route, is_column })
 }
 
 /// The method's moves until these tiles are all home.

@@ -3,10 +3,14 @@
 use super::tracking::Tracker;
 use super::{Aim, method_until, teach};
 use crate::slide::Board;
-use crate::{Direction, Rng, Seed};
+use crate::{Direction, Grid, Rng, Seed};
 
 /// What can be practised, in the order that it is taught.
 pub const THEMES: [&str; 6] = ["first", "next", "turn", "stuck", "columns", "finish"];
+
+const LEVELS: usize = 5;
+/// Equally short ways of parking a tile can leave its partner nearer or further.
+const SPARE_FOR_PARKING: usize = 4;
 
 /// Tiles to bring home in few moves.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -25,12 +29,15 @@ pub struct Puzzle {
     pub par: usize,
 }
 
-/// The lesson that is about bringing these tiles home.
+/// The lesson that is about bringing these tiles home; with none, about the method's next goal.
 pub fn theme_for(board: &Board, tiles: &[u8]) -> &'static str {
+    let ends_a_row = |tile: u8| usize::from(tile).is_multiple_of(board.columns());
     match *tiles {
+        [] => teach(board).map_or("finish", |step| theme_for(board, &step.tiles)),
         [1] => "first",
-        [] | [_] => "next",
-        [a, b] if a.abs_diff(b) > 1 => "columns",
+        [_] => "next",
+        [a, b] if usize::from(a.abs_diff(b)) == board.columns() => "columns",
+        [a, b] if a.abs_diff(b) > 1 || !ends_a_row(a.max(b)) => "next",
         [a, b] if board.cell_of(a) == board.home(b) && board.cell_of(b) == board.home(a) => "stuck",
         [_, _] => "turn",
         _ => "finish",
@@ -45,62 +52,66 @@ pub fn way_home(board: &Board, tiles: &[u8], finished: &[u8]) -> Option<Vec<Dire
     is_sound.then(|| Tracker::keeping(board, finished, tiles)).filter(Tracker::is_exact)?.way(board)
 }
 
-fn candidate(theme: &str, rng: &mut Rng) -> Option<Puzzle> {
+/// The tiles that are finished, and those to bring home. Rows are taken from the top two.
+fn goal(theme: &str, rng: &mut Rng) -> (Vec<u8>, Vec<u8>) {
+    let row_start = 4 * rng.below(2) as u8;
+    let (finished, tiles) = match theme {
+        "first" => (0, vec![1]),
+        "next" => (row_start + 1, vec![row_start + 2]),
+        "columns" => (8, vec![9, 13]),
+        "finish" => (3, (4..=8).collect()),
+        _ => (row_start + 2, vec![row_start + 3, row_start + 4]),
+    };
+    ((1..=finished).collect(), tiles)
+}
+
+/// The board with two tiles put in each other's homes, if it can still be solved.
+fn with_crossed(board: &Board, [first, second]: [u8; 2]) -> Option<Board> {
+    let mut cells = board.tiles().to_vec();
+    for (tile, other) in [(first, second), (second, first)] {
+        let cell = cells.iter().position(|&it| it == tile)?;
+        cells.swap(cell, board.home(other));
+    }
+    let cells = cells.into_iter().map(u64::from).collect();
+    Board::from_grid(&Grid { columns: board.columns(), cells }).ok()
+}
+
+fn candidate(theme: &str, level: usize, rng: &mut Rng) -> Option<Puzzle> {
     let side = if theme == "finish" { 3 } else { 4 };
     let mut board = Board::dealt(side, side, Seed(rng.below(u32::MAX).into())).ok()?;
-    let is_column = theme == "columns";
-    let (finished, tiles): (Vec<u8>, Vec<u8>) = match theme {
-        "first" => (Vec::new(), vec![1]),
-        "next" => (vec![1], vec![2]),
-        "columns" => ((1..=8).collect(), vec![9, 13]),
-        "finish" => ((1..=3).collect(), (4..=8).collect()),
-        _ => (vec![1, 2], vec![3, 4]),
-    };
+    let (finished, tiles) = goal(theme, rng);
     board = board.after(&method_until(&board, &finished));
     if theme == "stuck" {
-        let swapped = |&tile: &u8| {
-            [(3, board.tiles()[3]), (4, board.tiles()[2])].into_iter().fold(tile, |tile, (a, b)| {
-                if tile == a {
-                    b
-                } else if tile == b {
-                    a
-                } else {
-                    tile
-                }
-            })
-        };
-        let grid = crate::Grid {
-            columns: side,
-            cells: board.tiles().iter().map(swapped).map(u64::from).collect(),
-        };
-        board = Board::from_grid(&grid).ok().filter(|board| board.tiles()[2..4] == [4, 3])?;
+        board = with_crossed(&board, [tiles[0], tiles[1]])?;
     } else {
         // Starting part-way makes the easier ones.
         let way = method_until(&board, &tiles);
-        board = board.after(&way[..rng.index(way.len())]);
+        board = board.after(&way[..rng.index(way.len().max(1))]);
     }
-    let step = teach(&board)
-        .filter(|step| theme == "finish" || step.tiles == tiles && step.is_column == is_column)?;
-    let fewest = way_home(&board, &tiles, &finished)?.len();
-    let par = if theme == "finish" { fewest } else { method_until(&board, &tiles).len() };
-    (theme == "stuck" || step.aim != Aim::Free).then(|| Puzzle {
-        columns: side,
-        cells: board.tiles().to_vec(),
-        tiles,
-        finished,
-        par,
-    })
+    let step = teach(&board).filter(|step| theme == "finish" || step.tiles == tiles)?;
+    let fewest = way_home(&board, &tiles, &finished).map(|way| way.len()).filter(|&it| it >= 3)?;
+    let taught = method_until(&board, &tiles).len();
+    let par = match (theme, step.aim) {
+        ("finish", _) => fewest,
+        // These are all about as long, so the level sets how many moves may be wasted.
+        ("stuck", _) => taught + 2 * (1 + LEVELS - level),
+        (_, Aim::Free) => return None,
+        (_, Aim::Park) => taught + SPARE_FOR_PARKING,
+        _ => taught,
+    };
+    Some(Puzzle { columns: side, cells: board.tiles().to_vec(), tiles, finished, par })
 }
 
 impl Puzzle {
-    /// A puzzle on one of the [`THEMES`], at a level from 1 to 5. Higher ones take more moves.
+    /// A puzzle on one of the [`THEMES`], at a level from 1 to 5. Higher ones take more moves, or
+    /// leave fewer to spare.
     pub fn make(theme: &str, level: u8, seed: Seed) -> Option<Self> {
-        let (mut rng, wanted) = (Rng::new(seed), 1 + 3 * usize::from(level.clamp(1, 5)));
+        let (mut rng, level) = (Rng::new(seed), usize::from(level).clamp(1, LEVELS));
         THEMES.iter().find(|&&known| known == theme)?;
-        let candidates =
-            (0..400).filter_map(|_| candidate(theme, &mut rng)).filter(|puzzle| puzzle.par >= 3);
-        candidates
-            .take(if theme == "stuck" { 1 } else { 12 })
+        let wanted = if matches!(theme, "turn" | "columns") { 4 * level } else { 1 + 3 * level };
+        (0..400)
+            .filter_map(|_| candidate(theme, level, &mut rng))
+            .take(if theme == "stuck" { 1 } else { 24 })
             .min_by_key(|puzzle| puzzle.par.abs_diff(wanted))
     }
 }
