@@ -1,15 +1,23 @@
 // Enter a position by tapping cells or pasting rows. The two always show the same board.
 
+import { linkedGame } from "../../pkg/archive/archive.js";
 import { placeName } from "../board/words.js";
 import { button, el, setVariables } from "../dom.js";
+import { loadArchiveModule } from "../keeping/page-archive.js";
+import { reporting } from "../lazy.js";
 import { openGame } from "../links.js";
 import { clearNotice, notify } from "../messages.js";
 import { explain, t } from "../strings.js";
 import { buttonRow, choice, note } from "./fields.js";
-import { closeScreens, openScreen } from "./screens.js";
+import { closeScreens, openScreen, whileWanted } from "./screens.js";
 import "./position.css";
 
 /** @import { Editor, Grid, Page, Status } from "../types.js" */
+
+/** The longest position is a save of the original 2048. Laying out far more text would freeze the page. */
+const MOST_LETTERS = 50_000;
+/** A phone's keyboard pastes by typing it all at once, and no one cell is written this long. */
+const LEAST_PASTED_LETTERS = 9;
 
 /** @param {Grid} grid */
 const asText = ({ cells, columns }) =>
@@ -25,9 +33,12 @@ const blank = (rows, columns) => ({ columns, cells: Array(rows * columns).fill(0
  * @template {Status} View
  * @param {Page<View>} page @param {Editor} editor
  */
-export function showPositionEditor(page, editor) {
+export async function showPositionEditor(page, editor) {
+  await whileWanted(loadArchiveModule());
   let grid = { columns: editor.start.columns, cells: [...editor.start.cells] };
   let chosen = editor.palette(grid.cells.length)[1];
+  /** Whether the text is being written by hand, so that a paste may be only a part of it. */
+  let isHandwritten = false;
   const rowCount = () => grid.cells.length / grid.columns;
   const board = el("div", { className: "editor", role: "group", ariaLabel: t("Board") });
   const palette = el("div", { className: "palette", role: "group", ariaLabel: t("Tile to place") });
@@ -42,19 +53,36 @@ export function showPositionEditor(page, editor) {
     return buttons;
   }
 
+  /** The palette of 2048 stops short of the largest tiles. @param {number} value */
+  function isTile(value) {
+    const values = editor.palette(grid.cells.length);
+    return values.includes(value) || (!editor.unique && value > Math.max(...values) && Math.log2(value) % 1 === 0);
+  }
+
+  /** Where each tile is used once, the palette moves on to the first that is missing. */
+  function chooseMissing() {
+    if (!editor.unique) return;
+    chosen = editor.palette(grid.cells.length).find((value) => value && !grid.cells.includes(value)) ?? chosen;
+  }
+
   function draw() {
     const values = editor.palette(grid.cells.length);
     if (!values.includes(chosen)) chosen = values[1];
     setVariables(board, { columns: grid.columns });
     for (const [cell, tile] of fill(board, grid.cells, place).entries()) {
-      tile.ariaLabel = `${grid.cells[cell] || t("empty")}, ${placeName(cell, grid.columns)}`;
+      const value = grid.cells[cell];
+      const isTwin = editor.unique && grid.cells.indexOf(value) !== grid.cells.lastIndexOf(value);
+      const isWrong = value > 0 && (isTwin || !isTile(value));
+      const words = [value || t("empty"), placeName(cell, grid.columns), ...(isWrong ? [t("needs mending")] : [])];
+      tile.setAttribute("aria-label", words.join(", "));
+      tile.classList.toggle("wrong", isWrong);
     }
     const choose = (/** @type {number} */ index) => {
       chosen = values[index];
       draw();
     };
     for (const [index, tile] of fill(palette, values, choose).entries()) {
-      tile.ariaPressed = `${values[index] === chosen}`;
+      tile.setAttribute("aria-pressed", `${values[index] === chosen}`);
       if (index === 0) tile.textContent = t("empty");
     }
     for (const [index, select] of shape.flatMap((label) => label.querySelector("select") ?? []).entries()) {
@@ -64,7 +92,7 @@ export function showPositionEditor(page, editor) {
 
   /** @param {Grid} changed */
   function change(changed) {
-    grid = changed;
+    [grid, isHandwritten] = [changed, false];
     text.value = asText(grid);
     clearNotice();
     draw();
@@ -73,31 +101,76 @@ export function showPositionEditor(page, editor) {
   /** @param {number} cell */
   function place(cell) {
     const cells = grid.cells.map((value) => (editor.unique && value === chosen ? 0 : value));
-    cells[cell] = grid.cells[cell] === chosen ? 0 : chosen;
-    if (editor.unique && chosen)
-      chosen = editor.palette(cells.length).find((value) => value && !cells.includes(value)) ?? chosen;
-    change({ ...grid, cells });
+    // Of two cells with one number, the tapped one keeps it.
+    const isOnlyOne = !editor.unique || grid.cells.indexOf(chosen) === grid.cells.lastIndexOf(chosen);
+    cells[cell] = grid.cells[cell] === chosen && isOnlyOne ? 0 : chosen;
+    grid = { ...grid, cells };
+    if (chosen) chooseMissing();
+    change(grid);
   }
 
-  text.oninput = () => {
+  /** The numbers in a text, however wrong they are, if the grid has room for them. @param {string} typed */
+  function gridIn(typed) {
     try {
-      grid = editor.read(text.value);
-      clearNotice();
-      draw();
+      const read = editor.read(typed);
+      return [read.columns, read.cells.length / read.columns].every((side) => editor.sides.includes(side))
+        ? read
+        : undefined;
     } catch {
-      // Half-typed rows are not mistakes yet; starting the game says what is wrong.
+      // Half-typed rows are not mistakes yet.
+      return undefined;
     }
+  }
+
+  function followText() {
+    grid = gridIn(text.value) ?? grid;
+    chooseMissing();
+    clearNotice();
+    draw();
+  }
+
+  /** The link that starts the text's game, or else nothing but a notice of what is wrong with it. */
+  function checkedLink() {
+    try {
+      editor.read(text.value);
+      // An unpaired surrogate would stop the encoder.
+      const link = `board=${encodeURIComponent(text.value.replace(/\p{Surrogate}/gu, ""))}${editor.parameters}`;
+      linkedGame(page.setup.name, link);
+      return link;
+    } catch (error) {
+      notify(explain(error));
+      return undefined;
+    }
+  }
+
+  /** @param {Event} event @param {string} pasted */
+  function paste(event, pasted) {
+    if (pasted.length + text.value.length > MOST_LETTERS) {
+      event.preventDefault();
+      return notify(t("That is far too long to be a position."));
+    }
+    const isWhole = /\S\s*[\n/]\s*\S/.test(pasted) || gridIn(pasted)?.cells.length === grid.cells.length;
+    if (!pasted.trim() || (isHandwritten && event.target === text && !isWhole)) return;
+    event.preventDefault();
+    [text.value, isHandwritten] = [pasted, false];
+    followText();
+    checkedLink();
+    board.scrollIntoView({ block: "nearest" });
+  }
+
+  text.addEventListener("beforeinput", (event) => {
+    const typed = event.data ?? "";
+    if (event.inputType === "insertFromDrop" || (!event.isComposing && typed.length >= LEAST_PASTED_LETTERS))
+      paste(event, typed);
+  });
+  text.oninput = () => {
+    isHandwritten = true;
+    followText();
   };
 
   async function start() {
-    try {
-      editor.read(text.value);
-      // An unpaired surrogate would stop the encoder, and `read` has just ruled those out.
-      await openGame(page, `board=${encodeURIComponent(text.value)}${editor.parameters}`);
-      closeScreens();
-    } catch (error) {
-      notify(explain(error));
-    }
+    const link = checkedLink();
+    if (link) await openGame(page, link).then(closeScreens);
   }
 
   /** @param {string} label @param {(side: number) => Grid} resized */
@@ -127,7 +200,8 @@ export function showPositionEditor(page, editor) {
     board,
     ...shape,
     el("label", {}, t("Or paste the rows, with 0 or . for an empty cell"), text),
-    buttonRow(button([t("Clear"), clear]), button([t("Play this position"), start], "primary")),
+    buttonRow(button([t("Clear"), clear]), button([t("Play this position"), reporting(start)], "primary")),
   ];
-  openScreen({ title: () => t("Enter a position"), draw: () => content });
+  const { element } = openScreen({ title: () => t("Enter a position"), draw: () => content });
+  element.addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text") ?? ""));
 }
