@@ -1,6 +1,6 @@
 // What the shared screens need to know about the sliding puzzle.
 
-import { SlideGame } from "../pkg/slide/slide.js";
+import { readNumbers } from "../pkg/archive/archive.js";
 import { choice, heading } from "../shared/dialogs/fields.js";
 import { showPositionEditor } from "../shared/dialogs/position.js";
 import { closeScreens } from "../shared/dialogs/screens.js";
@@ -11,7 +11,7 @@ import { t } from "../shared/strings.js";
 import { preciseTime } from "../shared/timer.js";
 import { mount } from "./board.js";
 import { startSolving } from "./coach.js";
-import { showReview } from "./review.js";
+import { showSession } from "./session.js";
 
 /** @import { View } from "../pkg/slide/slide.js" */
 /** @import { Chooser, Editor, GameDetails } from "../shared/types.js" */
@@ -21,7 +21,7 @@ const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** @param {View} view @returns {Editor} */
 const editorFor = ({ columns, cells }) => ({
   start: { columns, cells },
-  read: SlideGame.readBoard,
+  read: (text) => readNumbers("slide", text),
   square: false,
   sides: SIDES,
   palette: (count) => Array.from({ length: count }, (_, tile) => tile),
@@ -60,7 +60,7 @@ export const details = {
     {
       label: t("Time"),
       value: ({ won, elapsed }) => (won ? elapsed : undefined),
-      format: (time) => preciseTime(time),
+      format: (time) => preciseTime(time, 3),
       lessIsBetter: true,
     },
     {
@@ -73,9 +73,10 @@ export const details = {
   categoryName: (category) => category.replace("x", "×"),
   dealOf: ({ rows, columns }) => ({ rows: `${rows}`, columns: `${columns}` }),
   level: (_, chooser) => level(chooser),
-  review: showReview,
+  analyst: () => import("./analyst.js").then(({ analyst }) => analyst),
+  trainer: async () => (await import("./practice/trainer.js")).trainer,
   menu: (page) => [
-    [t("Review"), "analyse", () => showReview(page, page.game.save())],
+    [t("Session"), "progress", () => showSession(page)],
     [t("Solve"), "play", () => [closeScreens(), startSolving(page)]],
     [t("Enter a position"), "edit", () => showPositionEditor(page, editorFor(page.view))],
   ],

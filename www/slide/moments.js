@@ -1,20 +1,50 @@
 // The sliding puzzle's ending, and the feedback on the way.
 
+import { splits } from "../pkg/slide/slide.js";
 import { animate, GLIDE_MS, pace } from "../shared/board/motion.js";
+import { el } from "../shared/dom.js";
 import { reviewAction } from "../shared/endings/endings.js";
 import { cue } from "../shared/endings/feedback.js";
 import { lazily } from "../shared/lazy.js";
 import { t } from "../shared/strings.js";
 import { preciseTime } from "../shared/timer.js";
+import { tilesPerSecond } from "./words.js";
 
 /** @import { View } from "../pkg/slide/slide.js" */
 /** @import { Action, Ending, Feat, Page } from "../shared/types.js" */
+
+/** More stages than this do not fit on a line. */
+const MOST_SPLITS = 6;
+
+/** Tiles a second, and the time of each stage. @param {Page<View>} page */
+function paceInWords({ view, game }) {
+  const times = splits(game.save()).flatMap(({ milliseconds }) => milliseconds ?? []);
+  const speed = t("{0} tiles a second", tilesPerSecond(view));
+  const seconds = times.map((time) => (time / 1000).toFixed(1)).join(" + ");
+  return times.length > 1 && times.length <= MOST_SPLITS ? [speed, t("Splits: {0} s", seconds)] : [speed];
+}
+
+/** Adds to the end-of-game message whatever takes a moment to find out. @param {Page<View>} page */
+async function addFigures(page) {
+  const { elapsed, counts, remarks } = page.view;
+  // The message is put up as soon as `ending` has returned.
+  await undefined;
+  const text = document.querySelector("#result p");
+  const addLine = (/** @type {string[]} */ parts) =>
+    parts.length && text?.parentElement?.append(el("p", { className: "pace" }, parts.join(" · ")));
+  if (elapsed && !remarks.includes("coachPlayed")) addLine(paceInWords(page));
+  if (counts) lazily(import("./session.js"), ({ averagesInWords }) => averagesInWords(page).then(addLine));
+  lazily(import("./coach.js"), async ({ fewestMoves }) => {
+    const fewest = text?.isConnected && (await fewestMoves(page));
+    if (fewest) text.append(` ${t("Fewest possible: {0}.", fewest)}`);
+  });
+}
 
 /** @param {Page<View>} page @returns {Ending | undefined} */
 export function ending(page) {
   const { over, moves, elapsed } = page.view;
   if (!over) return undefined;
-  lazily(import("./coach.js"), ({ addFewestMoves }) => addFewestMoves(page));
+  addFigures(page);
   /** @type {Action} */
   const newGame = [t("New game"), page.newGame];
   const text = t("{0|move|moves} in {1}.", moves, preciseTime(elapsed, 3));

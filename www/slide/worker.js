@@ -1,6 +1,6 @@
 // The sliding puzzle's coach, in a worker.
 
-import init, { SlideCoach } from "../pkg/slide/slide.js";
+import init, { SlideCoach, StageReview } from "../pkg/slide/slide.js";
 import { serve } from "../shared/coach-server.js";
 
 /** @import { Advice, Progress } from "../pkg/slide/slide.js" */
@@ -31,13 +31,17 @@ export const jobs = {
   hint: solve,
   move: solve,
   fewest: solve,
+  opinion: solve,
 
   /** @param {string} save */
   *review(save) {
-    const coach = theCoach();
-    coach.beginReview(save);
-    for (let done = 0; done < 1; done = coach.advanceReview()) yield done;
-    return coach.report();
+    const review = StageReview.of(save);
+    try {
+      for (let share = 0; share < 1; share = review.advance()) yield { share, found: review.report() };
+      return review.report();
+    } finally {
+      review.free();
+    }
   },
 };
 
