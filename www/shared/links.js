@@ -1,4 +1,4 @@
-// Links that need the archive: a board, a whole game, or the daily game.
+// Links that need the archive: a board, a whole game, the daily game, analysis or practice.
 
 import { linkedGame, summarize } from "../pkg/archive/archive.js";
 import { alignHistory, closeScreens, hasScreens } from "./dialogs/screens.js";
@@ -36,6 +36,10 @@ async function prepare(page, fragment) {
     return () =>
       openAnalysis(page, details, save, { move: move >= 0 ? move : undefined, replay: parameters.has("replay") });
   };
+  if (parameters.has("practice")) {
+    const [{ openPractice }, details] = await Promise.all([import("./practice/practice.js"), page.setup.details()]);
+    return () => openPractice(page, details, parameters.get("practice") ?? "");
+  }
   // Analysis alone leaves the game in play as it is.
   if (parameters.has("analyse")) return analyse(linkedGame(page.setup.name, fragment));
   await openGame(page, fragment);

@@ -113,7 +113,7 @@ export interface GameDetails<View extends Status> {
   /** The content of the screen that chooses a size and rule. */
   level(page: Page<View>, chooser: Chooser): (Node | string)[];
   menu(page: Page<View>): MenuItem[];
-  review?(page: Page<View>, save: string): unknown;
+  trainer(): Promise<import("./practice/types.js").Trainer>;
   analyst(): Promise<import("./analysis/types.js").Analyst<View>>;
   settings(page: Page<View>): HTMLElement[];
   help(): { rules: string[]; keys: [keys: string, effect: string][] };

@@ -50,6 +50,7 @@ export const details = {
     ruleToggle(t("Twos only: no 4s appear"), "twos"),
   ],
   analyst: async () => (await import("./analyst.js")).analyst,
+  trainer: async () => (await import("./practice/trainer.js")).trainer,
   menu: (page) => [
     [t("Autoplay"), "play", () => [closeScreens(), startAutoplay(page)]],
     [

@@ -24,7 +24,7 @@ async function load() {
 
 /** @param {number[]} cells */
 export function prepareFor(cells) {
-  if (needsEndgames(cells))
+  if (cells.length && needsEndgames(cells))
     waiting ??= Promise.race([load(), new Promise((carryOn) => setTimeout(carryOn, PATIENCE_MS))]);
   return waiting;
 }

@@ -43,7 +43,7 @@ function warn(page, before, { reason, played, better }) {
     clearNotice();
   };
   page.onChange(withdraw);
-  notify(`${t("Blunder!")} ${why}`, [[t("Take it back"), takeBack]]);
+  notify(`${t("Careful!")} ${why}`, [[t("Take it back"), takeBack]]);
 }
 
 /** Grades a move that has just been played. @param {Page<View>} page @param {View} before @param {Direction} played */
@@ -53,6 +53,8 @@ export function watchMove(page, before, played) {
   queue = queue.then(async () => {
     if (!isRecent(page, before) || warned) return;
     const fault = await coach.ask("grade", [before.cells, before.twosOnly, played]);
-    if (fault?.grade === "blunder" && isRecent(page, before)) warn(page, before, fault);
+    // A gamble can end the game at once, whatever it costs on average.
+    const isGrave = fault?.grade === "blunder" || fault?.theme === "risk";
+    if (fault && isGrave && isRecent(page, before)) warn(page, before, fault);
   });
 }

@@ -163,10 +163,10 @@ function scene(frames, label, way, tone) {
 }
 
 /** The boards after two moves, side by side, with the tiles concerned ringed. @param {Explanation} explanation @param {Direction} played @param {Direction} better */
-export const comparison = ({ scenes }, played, better) =>
+export const comparison = ({ scenes }, played, better, playedLabel = t("Played")) =>
   el(
     "div",
     { className: "scenes" },
-    scene(scenes.played, t("Played"), played, "bad"),
+    scene(scenes.played, playedLabel, played, "bad"),
     scene(scenes.better, t("Better"), better, "good"),
   );

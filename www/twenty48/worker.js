@@ -1,6 +1,14 @@
-// The 2048 coach's worker. Every job is first given the board that it is about.
+// The 2048 coach's worker. Every job is first given the board that it is about, or an empty one.
 
-import init, { bestMove, explain, gradeMove, hint, Review } from "../pkg/twenty48_coach/twenty48_coach.js";
+import init, {
+  bestMove,
+  explain,
+  gradeMove,
+  hint,
+  makeEndgame,
+  makePuzzle,
+  Review,
+} from "../pkg/twenty48_coach/twenty48_coach.js";
 import { atOnce, serve } from "../shared/coach-server.js";
 import { prepareFor } from "./endgames.js";
 
@@ -24,6 +32,12 @@ export const jobs = {
 
   /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {Direction} better */
   explain: (cells, twosOnly, played, better) => atOnce(explain(cells, played, better, twosOnly)),
+
+  /** @param {number[]} _none @param {string} theme @param {number} level @param {string} [seed] */
+  puzzle: (_none, theme, level, seed) => atOnce(makePuzzle(theme, level, seed)),
+
+  /** @param {number[]} _none @param {number} level @param {string} [seed] */
+  endgame: (_none, level, seed) => atOnce(makeEndgame(level, seed)),
 
   /** @param {number[]} _last the game's last board @param {string} save */
   *review(_last, save) {

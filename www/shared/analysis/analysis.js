@@ -1,10 +1,11 @@
 // The analysis page of all three games: a board to walk and try moves on, beside the coach's words.
 
 import { forSharing, retried } from "../../pkg/archive/archive.js";
+import { animate } from "../board/motion.js";
 import { buttonRow, note } from "../dialogs/fields.js";
 import { alignHistory, closeScreens, openScreen } from "../dialogs/screens.js";
 import { canLink, copy, linkTo } from "../dialogs/share.js";
-import { button, el } from "../dom.js";
+import { el } from "../dom.js";
 import { labelledButton } from "../icons.js";
 import { usesTouch } from "../input/gestures.js";
 import { report, reporting } from "../lazy.js";
@@ -12,14 +13,14 @@ import { announce } from "../messages.js";
 import { t } from "../strings.js";
 import { createControls } from "./controls.js";
 import { createFaultList, createMoveList, gradeName, gradeSign } from "./lists.js";
-import { runReview } from "./review.js";
+import { lessonButton, runReview } from "./review.js";
 import { createTimeline } from "./timeline.js";
 import { createWalk } from "./walk.js";
 import "../advice.js";
 import "./analysis.css";
 
 /** @import { GameDetails, Page, Status } from "../types.js" */
-/** @import { Analyst, Desk, Fault, Remark, Report } from "./types.js" */
+/** @import { Analyst, Desk, Remark, Report } from "./types.js" */
 
 /** Browsers limit how often a history entry may be rewritten. */
 const REMEMBER_MS = 400;
@@ -42,6 +43,7 @@ export function showAnalysis(page, details, analyst, save, start) {
   const walking =
     (change) =>
     (/** @type {Values} */ ...values) => {
+      const { cursor } = walk.view;
       try {
         if (closing.signal.aborted || change(...values) === false) return false;
       } catch (error) {
@@ -49,8 +51,10 @@ export function showAnalysis(page, details, analyst, save, start) {
         return false;
       }
       hasWalked = true;
+      if (!controls.yieldToPlayer()) announce(`${placeName()}. ${page.setup.describe(walk.view)}`);
       show();
-      announce(`${placeName()}. ${page.setup.describe(walk.view)}`);
+      // Where the words were in sight already, a button that leads to them must still be seen to act.
+      if (walk.view.cursor === cursor) animate(title, { opacity: [0.2, 1] }, 500);
       remark.scrollIntoView({ block: "start" });
       clearTimeout(remembering);
       remembering = setTimeout(alignHistory, REMEMBER_MS);
@@ -90,6 +94,7 @@ export function showAnalysis(page, details, analyst, save, start) {
   const controls = createControls({ goTo: desk.goTo, step: walking(walk.step), toFault, isAtEnd });
   const [title, tools, words] = [el("h3"), el("div"), el("div", { className: "stack", ariaLive: "polite" })];
   const story = el("section", { className: "story stack", hidden: !walk.length });
+  const standing = note("");
   const playOn = labelledButton([t("Play on from here"), reporting(playOnFromHere)], "play");
   const backToGame = labelledButton([t("Back to the game"), () => desk.goTo(walk.index)], "undo", "primary");
   const lineBar = buttonRow(backToGame);
@@ -100,6 +105,7 @@ export function showAnalysis(page, details, analyst, save, start) {
     { className: "remark stack" },
     el("header", {}, title, tools),
     words,
+    standing,
     buttonRow(playOn, canLink ? labelledButton([t("Copy link"), copyLink], "link") : ""),
     note(bench.tip() + keyTip),
   );
@@ -120,11 +126,6 @@ export function showAnalysis(page, details, analyst, save, start) {
     return walk.length ? t("Last position") : t("Starting position");
   }
 
-  /** @param {Fault | undefined} fault */
-  function lessonLink(fault) {
-    return "";
-  }
-
   function show() {
     leaving.abort();
     leaving = new AbortController();
@@ -136,7 +137,7 @@ export function showAnalysis(page, details, analyst, save, start) {
     faultList.point(fault?.index);
     moveList.point(walk.index);
     [timeline.element.hidden, lineBar.hidden, playOn.hidden] = [isInLine, !isInLine, walk.view.over];
-    controls.yieldToPlayer();
+    standing.textContent = details.summary(walk.view);
     // What was said of the last position keeps its room until there is more, so that nothing jumps.
     words.classList.add("stale");
 
@@ -144,7 +145,7 @@ export function showAnalysis(page, details, analyst, save, start) {
     function say({ content, shapes = [] }) {
       if (signal.aborted) return;
       words.classList.remove("stale");
-      words.replaceChildren(...content, lessonLink(fault));
+      words.replaceChildren(...content, fault?.theme ? lessonButton(desk, details, fault.theme) : "");
       bench.board.setShapes(shapes);
     }
 
@@ -156,7 +157,7 @@ export function showAnalysis(page, details, analyst, save, start) {
     const known = JSON.stringify(faultHere());
     found = latest;
     for (const part of [timeline, faultList, moveList]) part.draw(found);
-    if (isWhole) story.replaceChildren(...analyst.story(found, desk));
+
     if (isWhole && !hasWalked && found.decisive !== undefined) walk.goTo(found.decisive);
     if (known !== JSON.stringify(faultHere()) || (isWhole && !hasWalked)) show();
   }
@@ -189,5 +190,5 @@ export function showAnalysis(page, details, analyst, save, start) {
   if (start.move === undefined) show();
   else desk.goTo(start.move);
   if (start.replay && walk.length) controls.playOrPause();
-  if (walk.length) reporting(() => runReview(story, analyst, desk, walk.last, onFound))();
+  if (walk.length) reporting(() => runReview(story, { desk, details, analyst, last: walk.last }, onFound))();
 }

@@ -100,7 +100,12 @@ export function createMoveList(names, goTo) {
       );
     }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    list.querySelector(`[value="${index}"]`)?.setAttribute("aria-current", "true");
+    const control = list.querySelector(`[value="${index}"]`);
+    control?.setAttribute("aria-current", "true");
+    // Only the list's own box scrolls, where it has one, and never the words above it.
+    const [box, place] = [element, control ?? list].map((part) => part.getBoundingClientRect());
+    if (place.top < box.top || place.bottom > box.bottom)
+      element.scrollTop += place.bottom - (box.top + box.bottom) / 2;
   }
 
   return {

@@ -1,19 +1,35 @@
 // The review on the analysis page: its progress, then its story and what to do next.
 
 import { button, el } from "../dom.js";
+import { labelledButton } from "../icons.js";
+import { lazily } from "../lazy.js";
 import { t } from "../strings.js";
 import { reviewKey, storedReview, storeReview } from "./stored.js";
 
-/** @import { Status } from "../types.js" */
+/** @import { GameDetails, Status } from "../types.js" */
 /** @import { Analyst, Desk, Report } from "./types.js" */
+
+const practice = () => import("../practice/practice.js");
+
+/** @template {Status} View @param {Desk<View>} desk @param {GameDetails<View>} details @param {string} theme */
+export const lessonButton = ({ page }, details, theme) =>
+  labelledButton(
+    [
+      t("Take the lesson"),
+      () => lazily(practice(), ({ openPractice }) => openPractice(page, details, `lesson:${theme}`)),
+    ],
+    "lesson",
+  );
 
 /**
  * @template {Status} View
- * @param {HTMLElement} place where the progress is shown @param {Analyst<View>} analyst @param {Desk<View>} desk @param {View} last
+ * @param {HTMLElement} place where the progress is shown, and then the story
+ * @param {{ desk: Desk<View>, details: GameDetails<View>, analyst: Analyst<View>, last: View }} subject
  * @param {(found: Report, isWhole: boolean) => void} onFound
  * @returns {Promise<void>}
  */
-export async function runReview(place, analyst, desk, last, onFound) {
+export async function runReview(place, subject, onFound) {
+  const { desk, details, analyst, last } = subject;
   const { page, save, signal } = desk;
   const progress = el("progress", { value: 0 });
   place.replaceChildren(el("label", {}, t("Reviewing the game…"), progress));
@@ -32,8 +48,18 @@ export async function runReview(place, analyst, desk, last, onFound) {
   if (!found)
     return place.replaceChildren(
       el("p", {}, t("The review did not finish.")),
-      button([t("Try again"), () => runReview(place, analyst, desk, last, onFound)]),
+      button([t("Try again"), () => runReview(place, subject, onFound)]),
     );
-  if (!stored) storeReview(key, found);
+  const learn = () => lazily(practice(), ({ practiseFaults }) => practiseFaults(page, details, save, found));
+  place.replaceChildren(...analyst.story(found, desk));
+  // Before the figures and tables, which may be long.
+  if (found.faults.length)
+    place.insertBefore(
+      labelledButton([t("Learn from your mistakes"), learn], "target", "primary"),
+      place.querySelector(":scope > :not(p)"),
+    );
   onFound(found, true);
+  if (stored) return;
+  if (last.counts) await (await practice()).noteReview(page, details, save, found, analyst.accuracy(found));
+  await storeReview(key, found);
 }

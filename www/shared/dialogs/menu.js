@@ -61,10 +61,13 @@ export function showMenu(page, details) {
   if (hasScreens()) return;
   /** @param {MenuItem[]} items @param {...HTMLElement} more */
   const group = (items, ...more) => el("div", { className: "menu" }, ...items.map((item) => menuButton(item)), ...more);
+  const practise = async () =>
+    (await whileWanted(import("../practice/practice.js"))).openPractice(page, details, "home");
   openScreen({
     title: () => t("Menu"),
     className: "brief",
     draw: ({ redraw }) => [
+      featured([t("Practice"), "lesson", practise], t("Lessons, puzzles and your own mistakes.")),
       dailyItem(page),
       group([
         [t("Review"), "analyse", () => showReview(page, details)],
@@ -78,7 +81,7 @@ export function showMenu(page, details) {
       ]),
       group([
         [t("My games"), "games", () => showGames(page, details)],
-        [t("Statistics"), "progress", () => showStatistics(page, details)],
+        [t("Progress"), "progress", () => showStatistics(page, details)],
       ]),
       group(
         [
