@@ -1,6 +1,6 @@
 // The 2048 coach on the page.
 
-import { cells, expect, expectCells, fromMenu, inDialog, open, test } from "./site.js";
+import { cells, expect, expectCells, fromMenu, open, test, withSettings } from "./site.js";
 import { bestMove, Game, playedSave } from "./wasm.js";
 
 const RISKY = "#board=2,4,8,16/256,128,64,32/512,1024,2048,4096/2,131072,2,0";
@@ -27,7 +27,7 @@ test("a hint points, compares, warns of risk, marks the game and goes with the p
   await page.keyboard.press("h");
   await expect(page.locator("#advice")).toHaveAttribute("data-move", "right");
   await expect(page.locator(".shape.edge.right")).toBeVisible();
-  await expect(page.locator(".comparison > div")).toHaveText(["", "", "10% risk", "100% risk"]);
+  await expect(page.locator(".comparison > div")).toHaveText(["no move", "no move", /10% risk$/, /100% risk$/]);
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("#advice[data-move]")).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
@@ -83,24 +83,49 @@ test("autoplay has a speed, stops at any input and can be undone", async ({ page
   await expectCells(page, stopped);
 });
 
-test("a review can be cancelled, shows its moments, and Try again keeps the original", async ({ page }) => {
-  await spyOnWorkers(page);
-  const twin = Game.load(playedSave("tour"));
-  await open(page, `#game=${twin.save()}`);
-  await page.evaluate(() => Object.assign(window, { held: [] }) && 0);
-  await page.locator("#result").getByText("Review").click();
-  await expect(page.locator("dialog progress")).toBeVisible();
-  await inDialog(page, "Close").click();
-  await page.evaluate(() => Object.assign(window, { held: null }) && 0);
-  await page.locator("#result").getByText("Review").press("Enter");
-  await expect(page.locator("dialog")).toContainText(/Accuracy\s*\d+%/);
-  const moment = page.locator(".moments > li").first();
-  await expect(moment).toContainText(/Played: \w+\. Better: \w+\./);
-  const move = Number((await moment.locator("h3").textContent()).match(/\d+/));
-  await moment.getByText("Try again from here").click();
-  expect(await cells(page)).toEqual(twin.seek(move - 1).cells);
+test("a hint gives its reason, shows the tiles, and says why the forbidden move is safe", async ({ page }) => {
+  await open(page, "#board=4,0,2,0/8,16,4,0/128,4,0,0/256,128,2,8");
+  await page.click("#hint");
+  await expect(page.locator("#advice")).toContainText("Up lines up two 128s");
+  await expect(page.locator("#advice")).toContainText("the column of your 256 is full");
+  await expect(page.locator(".shape.ring")).toHaveCount(2);
+});
+
+test("the networks are fetched only for a board that needs them, and a damaged file does no harm", async ({
+  page,
+  context,
+}) => {
+  const [LATE, fetched] = ["#board=16384,8192,4096,2048/128,256,512,1024/64,16,4,0/2,0,0,0", []];
+  context.on("request", (request) => request.url().endsWith(".bin") && fetched.push(request.url()));
+  const hintOn = async (link) => {
+    await page.goto("about:blank");
+    await open(page, link);
+    await page.click("#hint");
+    await page.waitForSelector("#advice[data-move]");
+  };
+  await hintOn("#seed=a");
+  expect(fetched).toEqual([]);
+  await hintOn(LATE);
+  await expect(async () => {
+    await page.keyboard.press("h");
+    await expect(page.locator("#advice")).toContainText(/chance of making 32768:.*\d+%/, { timeout: 3000 });
+  }).toPass();
+  expect(fetched).toHaveLength(1);
+  await context.route("**/*.bin", (route) => route.fulfill({ body: "not the networks" }));
+  await hintOn(LATE);
+  await expect(page.locator("#advice")).not.toContainText("chance of making");
+});
+
+test("the live coach marks the game, warns of a blunder and takes it back", async ({ page }) => {
+  await withSettings(page, { liveCoach: true });
+  await open(page, "#board=4,0,8,2/2,128,32,2/8,4,64,256/4,16,8,4&seed=a");
+  const before = await cells(page);
+  await page.keyboard.press("ArrowUp");
+  await page.getByRole("button", { name: "Take it back" }).click();
+  await expectCells(page, before);
+  await expect(page.locator("#advice")).toHaveAttribute("data-move", "right");
   await fromMenu(page, "My games");
-  await expect(page.locator(".cards > li")).toHaveText([/Playing now/, /Game over/]);
+  await expect(page.locator(".cards > li").first()).toContainText("coach used");
 });
 
 test("a review that finishes just as it is closed stays closed", async ({ page }) => {

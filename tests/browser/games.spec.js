@@ -125,9 +125,9 @@ test("only the player's own games set records and enter Statistics, and a record
   await expect.poll(async () => Number(await page.textContent("#score"))).toBeGreaterThan(score);
   await page.keyboard.press("Escape");
   await page.click("#new");
-  await fromMenu(page, "Statistics");
+  await fromMenu(page, "Progress");
   await expect(page.locator("dialog .figure b").first()).toHaveText("1");
-  await expect(page.locator(".facts td")).toHaveText([`${unaided}`, `${score}`]);
+  await expect(page.locator("#records td")).toHaveText([`${unaided}`, `${score}`]);
   await press(page, "Reset a record");
   await page.locator(".field", { hasText: "All games" }).getByRole("button").press("Enter");
   await press(page, "Reset");

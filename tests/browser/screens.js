@@ -32,12 +32,6 @@ export async function tour(page, base, language, visit) {
     for (const [item, ready = "dialog header > button:first-child"] of items) {
       await press(item);
       await shows(`${game}-${item.toLowerCase().replaceAll(" ", "-")}`, ready);
-      if (item === "My games") {
-        await press("Replay");
-        await press("Next");
-        await shows(`${game}-replay`, "dialog [type=range]");
-        await press("Back");
-      }
       await press("Back");
     }
     await page.keyboard.press("Escape");
@@ -45,8 +39,12 @@ export async function tour(page, base, language, visit) {
     await shows(`${game}-level`, "dialog .sizes");
     await page.keyboard.press("Escape");
   };
-  const common = [["My games"], ["Statistics"], ["Settings"], ["How to play"]];
-  const coached = [["Review", "dialog .chart"], ["Enter a position"]];
+  const common = [["My games"], ["Progress"], ["Settings"], ["How to play"], ["Open a game"], ["Practice"]];
+  const coached = [["Review", "#analysis .story .figures"], ["Enter a position"]];
+  const practise = async (game, address) => {
+    await open(`${address}#practice`);
+    await shows(`${game}-lesson`, "#drill[data-state=asking]");
+  };
 
   await open("#seed=tour");
   await visit("2048-start");
@@ -61,14 +59,20 @@ export async function tour(page, base, language, visit) {
   await open(`#game=${playedSave("tour")}`);
   await shows("2048-over", "#result");
   await dialogs("2048", [...common, ...coached, ["Share"]]);
+  await open(`#game=${playedSave("tour")}&analyse=1`);
+  await page.waitForSelector("#analysis .story .figures");
+  await page.press("[data-fault]", "Enter");
+  await shows("2048-fault", ".scenes");
+  await practise("2048", "");
 
   await open("slide.html#rows=4&columns=4&seed=tour");
   await page.click("#hint");
-  await shows("slide-hint", "#advice[data-optimal=true]");
+  await shows("slide-hint", "#advice[data-move]");
   await open("slide.html#board=1,2,3/4,5,6/0,7,8");
   for (const key of ["Down", "Up", "Left", "Left"]) await page.keyboard.press(`Arrow${key}`);
   await shows("slide-solved", "#result");
   await dialogs("slide", [...common, ...coached]);
+  await practise("slide", "slide.html");
 
   await open("mines.html#rows=16&columns=30&mines=99&seed=tour");
   await page.click("#table tr:nth-child(3) td:nth-child(3)");
@@ -85,5 +89,6 @@ export async function tour(page, base, language, visit) {
   await open("mines.html#board=*../.../...");
   await page.click("#table tr:nth-child(3) td:nth-child(3)");
   await shows("mines-won", "#result");
-  await dialogs("mines", common);
+  await dialogs("mines", [...common, ...coached]);
+  await practise("mines", "mines.html");
 }

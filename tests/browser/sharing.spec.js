@@ -16,7 +16,7 @@ test("copied links open the position, and the whole game as a replay", async ({ 
     await open(friend, await clipboard(page));
     expect(await cells(friend)).toEqual(twin.view().cells);
   }
-  await expect(friend.locator("dialog")).toContainText("Move 0 of 12");
+  await expect(friend.locator("#analysis .timeline")).toHaveAttribute("aria-valuemax", "12");
   await friend.close();
 });
 

@@ -2,6 +2,7 @@
 
 import { PAGES, soak } from "../../xtask/bench/wasm/soak-run.js";
 import { expect, inDialog, open, test } from "./site.js";
+import { playedSave } from "./wasm.js";
 
 for (const name of Object.keys(PAGES)) {
   test(`${name} survives 1000 random actions in two tabs`, async ({ context, site }) => {
@@ -10,13 +11,11 @@ for (const name of Object.keys(PAGES)) {
 }
 
 test("a closed dialog leaves no elements behind", async ({ page, context }) => {
-  await open(page, "#seed=abc");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowUp");
+  await open(page, `#game=${playedSave("tour")}`);
   await page.keyboard.press("m");
   // No pointer, since the browser itself holds on to whatever one last touched.
-  for (const name of ["My games", "Replay"]) await inDialog(page, name).first().press("Enter");
-  await expect(page.locator("dialog input[type=range]")).toBeVisible();
+  await inDialog(page, "Review").press("Enter");
+  await page.waitForSelector("#analysis .story .figures");
   await page.evaluate(() => {
     window.replayed = new WeakRef(document.querySelector("dialog table"));
   });
