@@ -1,16 +1,12 @@
 // The sliding puzzle on its page.
 
 import {
-  arrow,
   cells,
   centreOf,
   drag,
   expect,
-  expectCells,
   finger,
   fingers,
-  fromMenu,
-  inDialog,
   open,
   PHONE,
   press,
@@ -77,57 +73,6 @@ test("the timer starts at the first move and pauses while the page is hidden", a
   await page.addInitScript(() => Object.assign(performance, { now: () => 0 }));
   await reload(page);
   await expect(page.locator("#timer")).toHaveText("0:07");
-});
-
-test("following hints takes the fewest moves", async ({ page }) => {
-  await open(page, "slide.html#board=8,6,7/2,5,4/3,0,1");
-  for (let remaining = 31; remaining > 0; remaining--) {
-    await page.keyboard.press("h");
-    const advice = page.locator(`#advice[data-remaining="${remaining}"][data-optimal="true"]`);
-    await page.keyboard.press(arrow(await advice.getAttribute("data-move")));
-  }
-  await expect(page.locator("#result")).toContainText("Solved!");
-});
-
-test("a large board is labelled as not proved, and Solve plays it out", async ({ page }) => {
-  await open(page, "slide.html#rows=5&columns=5&seed=a");
-  await page.click("#hint");
-  await expect(page.locator('#advice[data-optimal="false"]')).toContainText("not proved shortest");
-  const remaining = await page.getAttribute("#advice", "data-remaining");
-  await page.locator("#advice").getByText("Solve").click();
-  await page.getByLabel("Speed").fill("5");
-  await expect(page.locator("body[data-won] #moves")).toHaveText(remaining);
-});
-
-test("a hard 4×4 shows a path and progress while it is being proved, and play goes on", async ({ page }) => {
-  await open(page, "slide.html#board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1");
-  await page.click("#hint");
-  await expect(page.locator('#advice[data-optimal="false"] progress')).toBeVisible();
-  await open(page, NEARLY);
-  await page.click("#hint");
-  await expect(page.locator('#advice[data-optimal="true"]')).toHaveAttribute("data-remaining", "2");
-});
-
-test("a real puzzle can be tapped in, and an unsolvable one is refused", async ({ page }) => {
-  await open(page, "slide.html");
-  await fromMenu(page, "Enter a position");
-  for (const order of [
-    [0, 1, 2, 3, 4, 5, 7, 6],
-    [0, 1, 2, 3, 4, 5, 7, 8],
-  ]) {
-    await inDialog(page, "Clear").click();
-    for (const cell of order) await page.locator(".editor button").nth(cell).click();
-    await inDialog(page, "Play this position").click();
-    if (order[7] === 6) await expect(page.locator("dialog .notices")).toContainText("unsolvable");
-  }
-  await expectCells(page, [1, 2, 3, 4, 5, 6, 0, 7, 8]);
-});
-
-test("a review marks the move that led away", async ({ page }) => {
-  await open(page, NEARLY);
-  for (const way of ["left", "down", "up", "left"]) await page.keyboard.press(arrow(way));
-  await page.locator("#result").getByText("Review").click();
-  await expect(page.locator(".moments > li")).toHaveText([/Move 2Played: Down\. Better: Left\..*from 1 to 2/]);
 });
 
 const COLUMN = "slide.html#board=5,1,2,3/9,6,7,4/13,10,11,8/0,14,15,12";

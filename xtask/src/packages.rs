@@ -16,7 +16,8 @@ fn is_supported_node(version: &str) -> bool {
 
 /// The version of Node, if the tools run on it.
 fn ensure_node() -> Result<String> {
-    let version = output(program("node").context(NODE_ADVICE)?.arg("--version")).unwrap_or_default();
+    let version =
+        output(program("node").context(NODE_ADVICE)?.arg("--version")).unwrap_or_default();
     ensure!(is_supported_node(&version), "Node {version} cannot build Tilebox: {NODE_ADVICE}");
     Ok(version)
 }

@@ -95,7 +95,8 @@ fn candidate(theme: &str, level: usize, rng: &mut Rng) -> Option<Puzzle> {
         ("finish", _) => fewest,
         // These are all about as long, so the level sets how many moves may be wasted.
         ("stuck", _) => taught + 2 * (1 + LEVELS - level),
-        (_, Aim::Free) => return None,
+        // What is taught must be about the best way, too.
+        _ if step.aim == Aim::Free || taught > fewest + 2 => return None,
         (_, Aim::Park) => taught + SPARE_FOR_PARKING,
         _ => taught,
     };

@@ -1,9 +1,8 @@
-//! The sliding puzzle's solver on a file of 4×4 boards, and on large random ones.
+//! The sliding puzzle's solver on a file of 4×4 boards.
 
-use crate::figures::{mean_and_error, quantile, timed};
+use crate::figures::{quantile, timed};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
-use tilebox::Seed;
 use tilebox::slide::Board;
 use tilebox::slide::coach::{Progress, Solver};
 
@@ -60,15 +59,5 @@ pub fn run(file: &Path) -> Result<()> {
         solver.nodes() as f64 / 1e6 / puzzles.len() as f64,
         building / 1000.0,
     );
-    for side in [5, 7, 10] {
-        let length = |seed| {
-            Ok(Solver::default().solve(&Board::dealt(side, side, Seed(seed))?).moves.len() as f64)
-        };
-        let lengths = (0..20).map(length).collect::<Result<Vec<_>>>()?;
-        println!(
-            "{side}×{side}: {:.0} moves on average over 20 deals",
-            mean_and_error(lengths.into_iter()).0
-        );
-    }
     Ok(())
 }
