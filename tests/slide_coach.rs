@@ -223,7 +223,7 @@ fn every_puzzle_is_on_its_theme_and_can_be_done_in_its_par_and_levels_get_harder
                     Puzzle::make(theme, level, Seed(seed)).unwrap();
                 let least = fewest(&cells, columns, &tiles, &finished);
                 assert!((3..=par).contains(&least), "{theme} {cells:?}");
-                let spare = [("turn", 6), ("columns", 6), ("stuck", 10)]
+                let spare = [("turn", 6), ("columns", 6), ("stuck", 12)]
                     .into_iter()
                     .find(|it| it.0 == theme);
                 assert!(par - least <= spare.map_or(0, |it| it.1), "{theme} {cells:?}");

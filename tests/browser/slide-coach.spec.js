@@ -43,7 +43,7 @@ test("a hint names the goal, shows its cell and the blank's route, and stays whi
   ]);
   expect((await cells(page)).slice(0, 4)).toEqual([1, 2, 3, 4]);
   await expect(page.locator("#advice > *, .shape")).toHaveCount(0);
-  for (const key of ["Escape", "u", "ArrowDown"]) {
+  for (const key of ["Escape", "u", "ArrowRight"]) {
     await page.keyboard.press("h");
     await expect(page.locator("#advice[data-move]")).toBeVisible();
     await page.keyboard.press(key);
