@@ -22,7 +22,9 @@ function taught(game) {
   return moves;
 }
 
-test("a hint names the goal, shows its cell and the blank's route, and stays while it is followed", async ({ page }) => {
+test("a hint names the goal, shows its cell and the blank's route, and stays while it is followed", async ({
+  page,
+}) => {
   await open(page, "slide.html#board=1,2,13,10/8,7,14,0/15,11,4,3/9,6,12,5");
   await page.click("#hint");
   await expect(page.locator('#advice[data-move="up"][data-optimal="false"]')).toContainText("3 and 4 go in together.");

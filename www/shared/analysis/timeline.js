@@ -46,6 +46,8 @@ export function createTimeline(length, label, goTo) {
           d: graded.map(({ index }) => `M${across(index)} ${down(heightAt(index))}h0`).join(""),
         });
       });
+      // The label keeps clear of the line.
+      element.classList.toggle("rising", chart[0][1] < 0.5);
       marked = faults.map(({ index }) => index);
       picture.replaceChildren(
         svg("path", { class: "under", d: `M0 100L${line}V100z` }),

@@ -95,4 +95,6 @@ const making = [];
 for (const theme of ["first", "next", "turn", "stuck", "columns", "finish"])
   for (let seed = 0; seed < 100; seed++)
     if (!timed(making, () => makePuzzle(theme, 1 + (seed % 5), `${seed}`))) throw new Error(`no ${theme} puzzle`);
-console.log(`wasm: ${making.length} puzzles made: median ${ms(quantile(making, 0.5))}, worst ${ms(quantile(making, 1))}`);
+console.log(
+  `wasm: ${making.length} puzzles made: median ${ms(quantile(making, 0.5))}, worst ${ms(quantile(making, 1))}`,
+);
