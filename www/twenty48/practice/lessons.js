@@ -20,7 +20,9 @@ export const lessons = () => [
   lesson(
     "corner",
     t("Keep a corner"),
-    t("Keep your largest tile in a corner, out of the way of the small ones. Avoid any move that pulls it out."),
+    t(
+      "Keep your largest tile in a corner. Use the two moves towards that corner, and avoid any that pulls the tile out.",
+    ),
   ),
   lesson(
     "merge",
@@ -36,7 +38,7 @@ export const lessons = () => [
     "lock",
     t("Lock the corner"),
     t(
-      "A full row or column with no pair in it cannot slide. Fill one through your largest tile, and you gain a safe move.",
+      "A full row or column with no pair cannot slide. When it holds your largest tile, you can safely move along it both ways.",
     ),
   ),
   lesson(
