@@ -28,7 +28,7 @@ test("a hint names the goal, shows its cell and the blank's route, and stays whi
   await open(page, "slide.html#board=1,2,13,10/8,7,14,0/15,11,4,3/9,6,12,5");
   await page.click("#hint");
   await expect(page.locator('#advice[data-move="up"][data-optimal="false"]')).toContainText("3 and 4 go in together.");
-  expect([await shapeCells(page, "ring"), await shapeCells(page, "target")]).toEqual([["2,3"], ["0,3"]]);
+  expect([await shapeCells(page, "ring"), await shapeCells(page, "target")]).toEqual([["2,3", "2,2"], ["0,3"]]);
   const said = new Set();
   for (const way of ["up", "right", "down", "down", "left", "up", "up", "right", "down", "down", "left", "up"]) {
     await expect(page.locator(`.shape.step.${way}`)).toHaveCount(1);
@@ -113,6 +113,19 @@ test("a review faults the tap that went one too far, and a move can be tried in 
   await expect(page.locator(".remark")).toContainText("This slide went 1 tile too far: it should have stopped at 4.");
   await page.locator("#analysis td").nth(4).click();
   await expect(page.locator(".remark")).toContainText("Slide 5: Up. 2 moves to go, the fewest possible.");
+});
+
+test("a tile that went the long way is named, and the shorter way can be watched", async ({ page }) => {
+  const game = new SlideGame({ cells: [5, 4, 14, 11, 0, 1, 13, 8, 6, 3, 7, 15, 9, 12, 10, 2] });
+  for (const cell of [12, 15, 3, 2, 14, 12, 4]) game.push(cell);
+  taught(game);
+  await open(page, `slide.html#game=${game.save()}&analyse=1`);
+  await page.locator('[data-fault="0"]').first().press("Enter");
+  await expect(page.locator(".remark")).toContainText("From here 1 took 22 moves");
+  await expect(page.locator(".remark")).toContainText("It can be done in 4 moves (LDRU).");
+  await press(page, "Watch the shorter way");
+  await expect(page.locator(".remark h3")).toHaveText("Your line: 4 moves");
+  await expect(page.locator("#analysis td").first()).toHaveText("1");
 });
 
 test("a sound solve by rows has stages and no fault, and its copy pastes back in", async ({ page, context }) => {

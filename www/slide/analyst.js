@@ -9,7 +9,7 @@ import { t } from "../shared/strings.js";
 import { preciseTime } from "../shared/timer.js";
 import { mount } from "./board.js";
 import { coach } from "./coach.js";
-import { homeShapes, playOut, routeShapes, stepShapes, walk } from "./route.js";
+import { goalShapes, playOut, routeShapes, stepShapes, walk } from "./route.js";
 import { story, turnsOf } from "./story.js";
 import { lengthWords, moveWords, stepWords } from "./words.js";
 import CoachWorker from "./worker.js?worker";
@@ -98,9 +98,9 @@ export const analyst = {
   title({ reason: { kind, played, better } }) {
     const name = {
       overshoot: t("Slid too far"),
-      loop: t("Back to the same board"),
-      shortcut: t("Missed a shortcut"),
-      longWay: t("The long way round"),
+      loop: t("A loop"),
+      shortcut: t("Shortcut missed"),
+      longWay: t("The long way"),
     }[kind];
     return t("{0}: {1|move|moves} lost", name, played.length - better.length);
   },
@@ -119,7 +119,7 @@ export const analyst = {
         ...(isPairs ? [el("p", {}, el("b", {}, t("By the method:")), ` ${stepWords(view, step).join(" ")}`)] : []),
         ...(better.length ? [watchButton(desk, t("Watch the shorter way"), better)] : []),
       ],
-      shapes: [...homeShapes(view.cells, step ? tiles : []), ...routes],
+      shapes: [...goalShapes(view.cells, step ? tiles : []), ...routes],
     });
   },
   async opine(desk, signal, show, found) {

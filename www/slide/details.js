@@ -55,7 +55,8 @@ function level({ deal, sizeButton, start }) {
 export const details = {
   title: () => t("Sliding puzzle"),
   mount,
-  summary: (view) => `${t("{0|move|moves}", view.moves)}, ${preciseTime(view.elapsed, view.won ? 3 : 1)}`,
+  summary: ({ moves, elapsed, won }) =>
+    `${t("{0|move|moves}", moves)}${elapsed ? `, ${preciseTime(elapsed, won ? 3 : 1)}` : ""}`,
   measures: () => [
     {
       label: t("Time"),
@@ -97,6 +98,7 @@ export const details = {
   help: () => ({
     rules: [
       t("Put the tiles in order, 1, 2, 3…, with the blank last. It helps to finish the top row first."),
+      t("Hint teaches the usual method: row by row, and the last two rows column by column."),
       usesTouch()
         ? t(
             "Tap any tile in the blank's row or column to slide that whole run; two thumbs work. A swipe slides one tile. Or rest a finger on the blank and lead it through the tiles.",

@@ -47,22 +47,26 @@ export function routeShapes(grid, moves, tiles, tone) {
   return drawn.map(({ cell, direction }, done) => ({ kind: done ? "trail" : "step", cell, direction, tone }));
 }
 
-/** A ring on each tile, and its number on the cell that it goes to. @param {number[]} cells @param {[tile: number, cell: number][]} targets @returns {Shape[]} */
-export const targetShapes = (cells, targets) =>
-  targets.flatMap(([tile, cell], index) => {
-    const tone = targets.length === 2 && index ? "fourth" : "second";
-    /** @type {Shape} */
-    const ring = { kind: "ring", cell: cells.indexOf(tile), tone };
-    return cells[cell] === tile ? [ring] : [ring, { kind: "target", cell, tone, label: `${tile}` }];
-  });
-
-/** The same for tiles that go home. The last few need no pointing out. @param {number[]} cells @param {number[]} tiles */
-export const homeShapes = (cells, tiles) =>
-  targetShapes(cells, tiles.length > 2 ? [] : tiles.toSorted((a, b) => a - b).map((tile) => [tile, tile - 1]));
+/**
+ * A ring on each tile, and its number in the same colour on the cell that it goes to. The last few need no pointing out.
+ * @param {number[]} cells @param {number[]} tiles @param {[tile: number, cell: number][]} [targets] their homes, unless given
+ * @returns {Shape[]}
+ */
+export function goalShapes(cells, tiles, targets = tiles.map((tile) => [tile, tile - 1])) {
+  if (tiles.length > 2) return [];
+  const toneOf = (/** @type {number} */ tile) => (tile === Math.min(...tiles) ? "second" : "fourth");
+  /** @type {Shape[]} */
+  const rings = tiles.map((tile) => ({ kind: "ring", cell: cells.indexOf(tile), tone: toneOf(tile) }));
+  /** @type {Shape[]} */
+  const places = targets
+    .filter(([tile, cell]) => cells[cell] !== tile)
+    .map(([tile, cell]) => ({ kind: "target", cell, tone: toneOf(tile), label: `${tile}` }));
+  return [...places, ...rings];
+}
 
 /** @param {Grid} grid @param {Step} step */
-export const stepShapes = (grid, { aim, moves, tiles, targets }) => [
-  ...targetShapes(grid.cells, aim === "circle" ? [] : targets),
+export const stepShapes = (grid, { moves, tiles, targets }) => [
+  ...goalShapes(grid.cells, tiles, targets),
   ...routeShapes(grid, moves, tiles),
 ];
 

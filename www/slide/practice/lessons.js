@@ -41,7 +41,7 @@ export const lessons = () => [
     theme: "next",
     title: t("Zigzag home"),
     idea: t(
-      "Leave finished tiles alone, and zigzag the next one home: a turn takes 3 moves, a step straight on takes 5.",
+      "Leave finished tiles alone. Zigzag the next one home: a step round a bend takes 3 moves, one straight on takes 5.",
     ),
     boards: boardsFor(
       "next",

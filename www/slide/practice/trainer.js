@@ -4,7 +4,7 @@
 import { makePuzzle, notate, SlideGame, teach, wayHome } from "../../pkg/slide/slide.js";
 import { t } from "../../shared/strings.js";
 import { mount } from "../board.js";
-import { areHome, homeShapes, playOut, routeShapes, taughtMoves, walk } from "../route.js";
+import { areHome, goalShapes, playOut, routeShapes, taughtMoves, walk } from "../route.js";
 import { stepWords } from "../words.js";
 import { lessons } from "./lessons.js";
 
@@ -64,7 +64,10 @@ function pose(element, question, quiz) {
   /** @param {View} view @param {import("../../shared/types.js").Shape[]} [more] */
   function show(view, more = []) {
     board.set(view);
-    board.setShapes([...homeShapes(view.cells, tiles), ...more]);
+    // Only the tiles that matter are gold: one that is home by chance is free to move.
+    for (const [cell, tile] of view.cells.entries())
+      if (![...finished, ...tiles].includes(tile)) board.cells[cell].classList.remove("settled");
+    board.setShapes([...goalShapes(view.cells, tiles), ...more]);
   }
 
   /** @param {() => View} play */
