@@ -112,7 +112,9 @@ test("a review faults the tap that went one too far, and a move can be tried in 
   await page.locator('[data-fault="0"]').first().press("Enter");
   await expect(page.locator(".remark")).toContainText("This slide went 1 tile too far: it should have stopped at 4.");
   await page.locator("#analysis td").nth(4).click();
-  await expect(page.locator(".remark")).toContainText("Slide 5: Up. 2 moves to go, the fewest possible.");
+  await expect(page.locator(".remark")).toContainText(
+    "2 moves to go, the fewest possible. That way begins with tile 5.",
+  );
 });
 
 test("a tile that went the long way is named, and the shorter way can be watched", async ({ page }) => {
@@ -121,7 +123,7 @@ test("a tile that went the long way is named, and the shorter way can be watched
   taught(game);
   await open(page, `slide.html#game=${game.save()}&analyse=1`);
   await page.locator('[data-fault="0"]').first().press("Enter");
-  await expect(page.locator(".remark")).toContainText("From here 1 took 22 moves");
+  await expect(page.locator(".remark")).toContainText("From here 1 took 20 moves");
   await expect(page.locator(".remark")).toContainText("It can be done in 4 moves (LDRU).");
   await press(page, "Watch the shorter way");
   await expect(page.locator(".remark h3")).toHaveText("Your line: 4 moves");

@@ -139,7 +139,9 @@ export const analyst = {
     const tell = (/** @type {Advice | undefined} */ advice) =>
       setText(
         shortest,
-        advice ? `${t("Quickest way found:")} ${moveWords(view, advice.moves)} ${lengthWords(advice)}` : "",
+        advice
+          ? `${lengthWords(advice)} ${t("That way begins with tile {0}.", `${view.cells[advice.cell ?? 0]}`)}`
+          : "",
       );
     signal.addEventListener("abort", () => coach.cancel("opinion"));
     tell(await coach.ask("opinion", [view.cells, view.columns], ({ advice }) => tell(advice)));

@@ -64,7 +64,7 @@ export function story({ story }, desk) {
     ? t("{0|move|moves}, of which {1} could have been saved at the marked places.", moves.length, story.wasted)
     : t("{0|move|moves}, and no clear waste.", moves.length);
   return [
-    el("p", {}, verdict),
+    el("p", { className: "lead" }, verdict),
     ...stageTable(story.stages, desk),
     ...pauseList(story, desk),
     ...notation(desk, notate(moves)),
