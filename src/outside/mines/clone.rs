@@ -6,6 +6,9 @@ use super::{Button, Bytes, Deed, Event, Replay, damaged, listed_field};
 use crate::Result;
 use crate::mines::Field;
 
+/// In milliseconds, from the last record to the end of the game.
+const LONGEST_LAST_CLICK: usize = 3000;
+
 /// The mouse at one moment.
 #[derive(Clone, Copy, Default)]
 struct Sample {
@@ -95,8 +98,12 @@ fn early(mut from: Bytes) -> Result<Replay> {
             at,
         });
     }
-    samples.push(Sample { down: [false; 3], ..samples[samples.len() - 1] });
-    // These versions have nothing else to show that a file is whole.
+    let last = samples[samples.len() - 1];
+    samples.push(Sample { down: [false; 3], ..last });
+    // These versions have only this, and the win, to show that a file is whole.
+    if milliseconds - last.milliseconds > LONGEST_LAST_CLICK {
+        return Err(damaged());
+    }
     Ok(Replay { claims_win: true, ..replay(field, question_marks, &samples) })
 }
 
