@@ -5,9 +5,10 @@ mod common;
 use common::layouts::layouts;
 use tilebox::mines::Action::{self, Flag, Reveal, Unmark};
 use tilebox::mines::coach::{
-    Advice, Analysis, Conflict, Odds, Pattern, Puzzle, Sight, SlipKind, THEMES, easiest_proof, loss,
+    Advice, Analysis, Conflict, Odds, Pattern, Puzzle, Sight, SlipKind, THEMES, easiest_proof,
+    example_with, loss,
 };
-use tilebox::mines::{Cover, Field, Mines, Seen, Shape, View};
+use tilebox::mines::{Click, Cover, Field, Mines, Seen, Shape, View};
 use tilebox::review::Reviewer;
 use tilebox::save::Times;
 use tilebox::{History, Rng, Seed};
@@ -63,17 +64,27 @@ fn every_step_of_every_proof_follows_from_its_own_numbers() {
         let all_clues: Vec<_> = (0..mines.len()).filter(|&cell| open[cell]).collect();
         let all = layouts(columns, &cells, &all_clues, Some(field.mine_count()));
         let (always, ever) = (all.iter().fold(!0, |a, b| a & b), all.iter().fold(0, |a, b| a | b));
+        let around = all_clues.iter().flat_map(|&clue| field.shape().around(clue));
+        let border = around.fold(0, |border, cell| border | 1 << cell);
         for cell in (0..mines.len()).filter(|&cell| !open[cell]) {
             let proof = easiest_proof(&sight, &Odds::of(&sight).unwrap(), &flags, &[cell]);
             assert_eq!(proof.is_some(), (always | !ever) >> cell & 1 == 1);
+            let example = example_with(&sight, cell).map(|mines| mask(&mines));
+            assert_eq!(example.is_some(), ever >> cell & 1 == 1);
+            let bare = |layout| layout & (border | 1 << cell);
+            assert!(example.is_none_or(|mines| all.iter().any(|layout| bare(layout) == mines)));
             let Some((_, steps)) = proof else { continue };
             let (mut found, mut cleared) = (mask(&flags) & always & !(1 << cell), 0);
             for step in &steps {
+                let is_count = matches!(step.pattern, Pattern::MineCount | Pattern::CountedCases);
+                if is_count {
+                    (found, cleared) = (always & !(1 << cell), !ever & !(1 << cell));
+                }
                 assert!(
                     mask(&step.known) & !found == 0 && mask(&step.cleared) & !cleared == 0,
                     "it leans on something unproved"
                 );
-                let total = (step.pattern == Pattern::MineCount).then_some(field.mine_count());
+                let total = is_count.then_some(field.mine_count());
                 let fitting = layouts(columns, &cells, &step.clues, total).into_iter();
                 for layout in fitting.filter(|layout| {
                     layout & mask(&step.known) == mask(&step.known)
@@ -94,10 +105,7 @@ fn every_step_of_every_proof_follows_from_its_own_numbers() {
                 };
                 let shown: Vec<_> =
                     step.clues.iter().map(|&clue| usize::from(cells[clue])).collect();
-                assert!(
-                    step.needs == named
-                        && (step.pattern == Pattern::MineCount || step.reduced == (shown != named))
-                );
+                assert!(step.needs == named && (is_count || step.reduced == (shown != named)));
                 (found, cleared) = (found | mask(&step.mines), cleared | mask(&step.safe));
                 patterns.push(step.pattern);
             }
@@ -105,9 +113,18 @@ fn every_step_of_every_proof_follows_from_its_own_numbers() {
         }
     }
     use Pattern::*;
-    for pattern in
-        [Full, Satisfied, OneOne, OneTwo, Pair, OneTwoOne, OneTwoTwoOne, Cases, MineCount]
-    {
+    for pattern in [
+        Full,
+        Satisfied,
+        OneOne,
+        OneTwo,
+        Pair,
+        OneTwoOne,
+        OneTwoTwoOne,
+        MineCount,
+        Cases,
+        CountedCases,
+    ] {
         assert!(patterns.contains(&pattern), "{pattern:?} was never met");
     }
 }
@@ -121,7 +138,7 @@ fn the_patterns_have_the_names_that_players_use() {
     };
     assert_eq!(named("11##/####/####", 3, &[]), (vec![Pattern::OneOne], "oneOne"));
     assert_eq!(named("#####/11211/00000", 2, &[]), (vec![Pattern::OneTwoOne], "lines"));
-    assert_eq!(named("######/112211/000000", 2, &[]), (vec![Pattern::OneTwoTwoOne], "lines"));
+    assert_eq!(named("####/1221/0000", 2, &[]), (vec![Pattern::OneTwoTwoOne], "lines"));
     assert_eq!(named("#1###", 1, &[]), (vec![Pattern::MineCount], "total"));
 }
 
@@ -196,6 +213,14 @@ fn a_review_finds_each_kind_of_slip_and_none_in_the_coachs_own_play() {
 }
 
 #[test]
+fn a_fair_guess_made_by_a_flag_and_a_chord_is_no_fault() {
+    let game = played("*./../..", &[(Reveal, 5), (Flag, 1), (Reveal, 2)]);
+    assert_eq!((faults(&game), loss(&game).unwrap().reason.kind), (vec![], SlipKind::WrongChord));
+    let kinds: Vec<_> = Click::all(&game).iter().map(|click| click.kind).collect();
+    assert_eq!(kinds, ["open", "flag", "chord"]);
+}
+
+#[test]
 fn an_impossible_position_names_the_numbers_that_disagree() {
     let conflict = |text, mines| Conflict::of(&seen(text, mines)).map(|it| (it.clues, it.total));
     assert_eq!(conflict("1#3/000", 1), Some((vec![2], false)));
@@ -214,6 +239,12 @@ fn a_position_reads_alike_however_it_is_typed() {
         ".1F\n.1#",
         "```\n0,1,!\n0,1,H\n```",
         "０１Ｆ\n０１＃",
+        "\u{feff}01F\r01#\r",
+        "\t1\tF\n\t1\t#\n",
+        " 1F\n01#",
+        "| |1|F|\n|---|---|---|\n|0|1|#|",
+        "[[0, 1, 'F'],\n [0, 1, '?']]",
+        "0️⃣1️⃣🚩\n0️⃣1️⃣⬜",
     ] {
         assert_eq!(
             Seen::parse(text).map(|seen| (seen.columns, seen.cells, seen.mines)),

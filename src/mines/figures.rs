@@ -15,6 +15,8 @@ pub struct Figures {
     pub done: usize,
     /// Every click, those that changed nothing included. A question mark is free.
     pub clicks: usize,
+    /// Those that changed nothing, or lifted a flag.
+    pub wasted: usize,
     /// 3BV done in a second, unless no time has passed.
     pub pace: Option<f64>,
     /// 3BV done for each click. Chords can take it above 1.
@@ -41,6 +43,7 @@ impl Figures {
             three_bv: field.three_bv(),
             done,
             clicks,
+            wasted: lifted + idle_clicks,
             pace: is_timed.then(|| 1000.0 * done as f64 / elapsed as f64),
             efficiency: done as f64 / clicks.max(1) as f64,
             estimate: (is_timed && !game.is_won()).then(|| {

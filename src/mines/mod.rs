@@ -31,7 +31,7 @@ mod view;
 pub use field::Field;
 pub use figures::Figures;
 pub use links::PRESETS;
-pub use moves::{Action, Cover, MarkOrder, Move};
+pub use moves::{Action, Click, Cover, MarkOrder, Move};
 pub use rules::{Mines, Position};
 pub use seen::Seen;
 pub use shape::Shape;

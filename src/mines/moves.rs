@@ -1,7 +1,7 @@
 //! What a player can do to a cell, and its packed form.
 
 use super::Mines;
-use crate::Moves;
+use crate::{History, Moves, Rules};
 
 /// What can be done to a cell. The numbers are stored in saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,40 @@ impl Moves for Mines {
     fn unpack(code: u16) -> Move {
         let actions = [Action::Reveal, Action::Flag, Action::Question, Action::Unmark];
         actions[usize::from(code & 3)].at(usize::from(code >> 2))
+    }
+}
+
+/// A move as a player would name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Click {
+    /// What it did.
+    #[cfg_attr(
+        feature = "web-mines",
+        tsify(type = r#""open" | "chord" | "flag" | "question" | "unmark""#)
+    )]
+    pub kind: &'static str,
+    /// Where.
+    pub cell: usize,
+}
+
+impl Click {
+    /// The moves up to a game's cursor.
+    pub fn all(game: &History<Mines>) -> Vec<Self> {
+        let mut position = game.position_at(0);
+        let name = |Move { action, cell }| {
+            let kind = match action {
+                Action::Reveal if position.covers[cell] == Cover::Open => "chord",
+                Action::Reveal => "open",
+                Action::Flag => "flag",
+                Action::Question => "question",
+                Action::Unmark => "unmark",
+            };
+            game.rules().apply(&mut position, action.on(cell));
+            Self { kind, cell }
+        };
+        game.moves().map(name).collect()
     }
 }
 

@@ -38,33 +38,58 @@ fn total(line: &str) -> Option<usize> {
         .ok()
 }
 
+/// A line of a table's frame, which a row of closed cells written as dashes is not.
+fn is_rule(line: &str) -> bool {
+    line.contains("--") && line.contains(['+', '|']) && line.chars().all(|it| "-+|: ".contains(it))
+}
+
+fn signs(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&it| !it.is_whitespace() && !",;|[\u{fe0f}\u{20e3}".contains(it))
+}
+
+/// The signs in each line. Where that makes rows uneven, gaps may stand for empty open cells.
+fn rows_of(lines: &[String]) -> Vec<Vec<char>> {
+    let read =
+        |row: &dyn Fn(&str) -> Vec<char>| -> Vec<_> { lines.iter().map(|it| row(it)).collect() };
+    let is_even = |rows: &Vec<Vec<char>>| rows.iter().all(|row| row.len() == rows[0].len());
+    let mark =
+        ['\t', '|', ',', ';'].into_iter().find(|&mark| lines.iter().all(|it| it.contains(mark)));
+    let with_gaps = |line: &str| match mark {
+        Some(mark) => {
+            let framed = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+            let field = |field| signs(field).chain(field.trim().is_empty().then_some('0'));
+            framed.unwrap_or(line).split(mark).flat_map(field).collect()
+        }
+        None => line.replace(' ', "0").chars().collect(),
+    };
+    let packed = read(&|line| signs(line).collect());
+    let is_spaced = |line: &String| line.split_whitespace().all(|word| word.chars().count() == 1);
+    if is_even(&packed) && mark != Some('\t') || mark.is_none() && lines.iter().all(is_spaced) {
+        return packed;
+    }
+    Some(read(&with_gaps)).filter(is_even).unwrap_or(packed)
+}
+
 impl Seen {
     /// Reads rows of digits for open cells, with one sign for closed cells and one for flags.
     pub fn parse(typed: &str) -> Result<Self> {
         check_length(typed, MOST_BYTES)?;
-        let mut lines: Vec<String> = typed
-            .split(['\n', '\r', '/'])
-            .filter(|line| !is_fence(line))
-            .map(|line| line.to_lowercase().chars().map(plain).collect())
-            .collect();
-        lines.retain(|line| !line.trim().is_empty());
-        let cells_in = |line: &String| {
-            line.chars()
-                .filter(|&letter| !letter.is_whitespace() && !",;|[\u{fe0f}".contains(letter))
-                .collect::<Vec<_>>()
-        };
-        // A row can look like a header, but is as long as the next.
+        let unfenced = typed.trim_start_matches('\u{feff}').lines().filter(|line| !is_fence(line));
+        let text: String =
+            unfenced.flat_map(|line| line.chars().chain(['\n'])).map(plain).collect();
+        let mut lines: Vec<_> = text.split(['\n', '/']).map(str::to_lowercase).collect();
+        let is_blank = |line: &str| signs(line).next().is_none() && !line.contains(['\t', '|']);
+        lines.retain(|line| !is_blank(line) && !is_rule(line));
+        // `9x9x10` may also be a row, if it is as long as the next.
         let is_row = |place: usize| {
-            !lines[place].contains(char::is_alphabetic)
-                || lines
-                    .get(place + 1)
-                    .is_some_and(|next| cells_in(next).len() == cells_in(&lines[place]).len())
-                    && !lines[place].contains("mine")
+            let length = |line: &String| signs(line).count();
+            lines[place].chars().all(|letter| letter == 'x' || !letter.is_alphabetic())
+                && lines.get(place + 1).or(lines.first()).map(length) == Some(length(&lines[place]))
         };
         let header =
             (0..lines.len()).find(|&place| total(&lines[place]).is_some() && !is_row(place));
         let mines = header.and_then(|place| total(&lines.remove(place)));
-        let rows: Vec<_> = lines.iter().map(cells_in).filter(|row| !row.is_empty()).collect();
+        let rows = rows_of(&lines);
         let columns = rows.first().ok_or_else(|| problem!("The position is empty."))?.len();
         Shape::new(rows.len(), columns)?;
         let has = |letters: &str| rows.iter().flatten().any(|&letter| letters.contains(letter));

@@ -3,7 +3,7 @@
 use super::boundary::{count, count_or, is_absent, options, seed, switch, text, to_js};
 use super::browser::Browser;
 use super::exports::export_session;
-use crate::mines::{Action, Cover, Figures, MarkOrder, Mines, PRESETS, View};
+use crate::mines::{Action, Click, Cover, Figures, MarkOrder, Mines, PRESETS, View};
 use crate::problem::problem;
 use crate::save::Notes;
 use crate::session::Session;
@@ -114,6 +114,12 @@ impl MinesGame {
     #[wasm_bindgen(unchecked_return_type = "Figures | undefined")]
     pub fn figures(&self) -> JsValue {
         to_js(&Figures::of(self.0.history(), self.0.elapsed(), self.0.idle_clicks()))
+    }
+
+    /// The moves that stand.
+    #[wasm_bindgen(unchecked_return_type = "Click[]")]
+    pub fn clicks(&self) -> JsValue {
+        to_js(&Click::all(self.0.history()))
     }
 
     /// The cell of the last move that stands.

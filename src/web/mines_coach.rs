@@ -71,6 +71,15 @@ pub fn prove(
     Ok(to_js(&proof.map_or(Vec::new(), |(_, steps)| steps)))
 }
 
+/// Mines that fit the numbers near a closed cell and include it, unless it is safe.
+#[wasm_bindgen(js_name = exampleWith, unchecked_return_type = "number[] | undefined")]
+pub fn example_with(
+    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&coach::example_with(&sight(given)?.0, count(cell, "cell")?)))
+}
+
 /// The numbers that disagree, if no way of laying the mines fits them.
 #[wasm_bindgen(unchecked_return_type = "Conflict | undefined")]
 pub fn conflict(
@@ -111,6 +120,11 @@ pub struct MinesReview(Analysis);
 
 #[wasm_bindgen]
 impl MinesReview {
+    /// The `version` of its reports.
+    pub fn version() -> u32 {
+        crate::review::VERSION
+    }
+
     /// A review of a save. Until the game is over, it says nothing that the numbers do not.
     pub fn of(
         #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,

@@ -95,10 +95,8 @@ impl Analysis {
         self.rules.apply(&mut self.position, played.action.on(played.cell));
         let is_fatal = self.position.exploded.is_some();
         self.story.loss = verdict.clone().filter(|_| is_fatal);
-        match verdict {
-            Some(fault) if matches!(fault.reason.kind, SlipKind::Luck | SlipKind::Unclear) => {
-                self.story.forced_guesses += usize::from(fault.reason.kind == SlipKind::Luck)
-            }
+        match verdict.filter(|fault| fault.reason.kind != SlipKind::Unclear) {
+            Some(fault) if fault.is_forced() => self.story.forced_guesses += 1,
             Some(fault) => {
                 self.excused = self.done + fault.reason.cells.len();
                 self.findings.decisive = is_fatal.then_some(self.done);
@@ -139,7 +137,7 @@ impl Reviewer for Analysis {
     type Reason = Slip;
 
     fn advance(&mut self) -> f64 {
-        for _ in 0..(CELLS_PER_STEP / self.used.len()).min(self.moves.len() - self.done) {
+        for _ in 0..CELLS_PER_STEP.div_ceil(self.used.len()).min(self.moves.len() - self.done) {
             self.review_next();
         }
         self.done as f64 / self.moves.len() as f64

@@ -22,10 +22,12 @@ pub enum Pattern {
     OneTwoOne,
     /// Four.
     OneTwoTwoOne,
+    /// Numbers that share no cell need all the mines that are left.
+    MineCount,
     /// No name: the other way, these numbers cannot all be met.
     Cases,
-    /// The same, given how many mines there are.
-    MineCount,
+    /// The same, given how many mines are left.
+    CountedCases,
 }
 
 /// One step of a proof.
@@ -41,11 +43,11 @@ pub struct Deduction {
     pub needs: Vec<usize>,
     /// Whether any needs fewer than it shows.
     pub reduced: bool,
-    /// Mines beside them that are known already.
+    /// Mines beside them that are known already. For a count, those anywhere.
     pub known: Vec<usize>,
     /// Closed cells beside them that are known to be safe already.
     pub cleared: Vec<usize>,
-    /// For two clues, the unknown cells that both touch.
+    /// For two clues, the unknown cells that both touch. For the mine count, those that any touches.
     pub shared: Vec<usize>,
     /// The cells that it proves to be mines.
     pub mines: Vec<usize>,
@@ -61,7 +63,8 @@ impl Deduction {
             Pattern::OneTwoOne | Pattern::OneTwoTwoOne => 5,
             Pattern::OneOne | Pattern::OneTwo => 6,
             Pattern::Pair => 8,
-            Pattern::Cases | Pattern::MineCount => 30,
+            Pattern::MineCount => 20,
+            Pattern::Cases | Pattern::CountedCases => 30,
         };
         plain + usize::from(self.reduced)
     }
@@ -70,7 +73,8 @@ impl Deduction {
     pub fn theme(&self) -> &'static str {
         match self.pattern {
             Pattern::Full | Pattern::Satisfied => "count",
-            Pattern::Cases | Pattern::MineCount => "total",
+            Pattern::MineCount | Pattern::CountedCases => "total",
+            Pattern::Cases => "whatIf",
             _ if self.reduced => "reduce",
             Pattern::OneOne => "oneOne",
             Pattern::OneTwo | Pattern::Pair => "oneTwo",
@@ -102,7 +106,7 @@ impl Knowledge<'_> {
         self.around(clue, None).collect()
     }
 
-    fn need(&self, clue: usize) -> usize {
+    pub fn need(&self, clue: usize) -> usize {
         usize::from(self.sight.numbers[clue]).saturating_sub(self.around(clue, Some(true)).count())
     }
 

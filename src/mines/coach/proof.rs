@@ -72,10 +72,17 @@ fn clues_near(sight: &Sight, cell: usize, reach: usize) -> Vec<usize> {
 }
 
 /// Nearby numbers that show a cell's risk to be 0 or 1, none of which can be left out. Nearest first.
-pub(super) fn fewest_clues(sight: &Sight, cell: usize, risk: f64) -> Option<Vec<usize>> {
+pub(super) fn fewest_clues(
+    sight: &Sight,
+    cell: usize,
+    risk: f64,
+    may_use: impl Fn(usize) -> bool,
+) -> Option<Vec<usize>> {
     let mut clues = REACHES
         .into_iter()
-        .map(|reach| clues_near(sight, cell, reach))
+        .map(|reach| {
+            Vec::from_iter(clues_near(sight, cell, reach).into_iter().filter(|&clue| may_use(clue)))
+        })
         .find(|clues| proves(sight, clues, cell, risk))?;
     let (row, column) = sight.shape.place(cell);
     clues.sort_by_key(|&clue| {
@@ -92,7 +99,7 @@ pub(super) fn fewest_clues(sight: &Sight, cell: usize, risk: f64) -> Option<Vec<
 }
 
 fn by_nearby_clues(sight: &Sight, cell: usize) -> Option<Proof> {
-    let clues = fewest_clues(sight, cell, 0.0)?;
+    let clues = fewest_clues(sight, cell, 0.0, |_| true)?;
     // Of a pair, the one that touches the cell is nearer, and so comes first.
     let kind = if clues.len() == 2 { ProofKind::Pair } else { ProofKind::Group };
     Some(Proof { cell, kind, clues, mines: Vec::new() })

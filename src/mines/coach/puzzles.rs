@@ -1,13 +1,13 @@
 //! Positions to practise on, found by playing small boards until the wanted idea is the way on.
 
-use super::reasoning::{found_by_counting, theme_of};
+use super::reasoning::{easiest_proof, found_by_counting, theme_of};
 use super::{Advice, Deduction, Odds, Pattern, Sight};
 use crate::mines::{Action, Cover, Field, Mines, Shape, View};
 use crate::{History, Rng, Seed};
 
 /// What can be practised, in the order that it is taught.
-pub const THEMES: [&str; 8] =
-    ["count", "chord", "oneOne", "oneTwo", "lines", "reduce", "total", "guess"];
+pub const THEMES: [&str; 9] =
+    ["count", "chord", "oneOne", "oneTwo", "lines", "reduce", "total", "whatIf", "guess"];
 const MOST_BOARDS: usize = 3000;
 /// The best guess must be this much safer than any other kind of cell.
 const STANDS_OUT: f64 = 0.08;
@@ -52,9 +52,14 @@ fn answers(
         others.iter().filter(|cell| !flags.contains(cell)).count() >= safest.len().max(3);
     let steps = || Advice::of(sight, odds, flags).map_or(Vec::new(), |advice| advice.steps);
     let is_on_theme = |steps: &[Deduction]| {
-        let is_named =
-            steps.iter().all(|step| !matches!(step.pattern, Pattern::Cases | Pattern::Pair));
-        is_named && theme_of(steps) == Some(theme) && steps.len() <= 2 + level / 2
+        let is_taught = |step: &Deduction| match step.pattern {
+            Pattern::Cases => step.clues.len() <= 3 + level / 3,
+            Pattern::MineCount => !step.clues.is_empty(),
+            pattern => !matches!(pattern, Pattern::Pair | Pattern::CountedCases),
+        };
+        steps.iter().all(is_taught)
+            && theme_of(steps) == Some(theme)
+            && steps.len() <= 2 + level / 2
     };
     match theme {
         "chord" => {
@@ -102,12 +107,14 @@ fn search(theme: &str, level: usize, rng: &mut Rng) -> Option<Puzzle> {
                 answers,
             });
         }
-        let cell = Advice::of(&sight, &odds, &[])
-            .filter(|advice| advice.risk == 0.0 && theme != "count")?
-            .cell;
-        for safe in sight.closed_cells().filter(|&other| {
-            other == cell || matches!(theme, "total" | "guess") && odds.risks[other] == 0.0
-        }) {
+        let mut safe: Vec<_> =
+            sight.closed_cells().filter(|&cell| odds.risks[cell] == 0.0).collect();
+        safe.first().filter(|_| theme != "count")?;
+        // A pattern is met on the way, a cell at a time. The other themes come once play is stuck.
+        if !matches!(theme, "total" | "whatIf" | "guess") {
+            safe = vec![easiest_proof(&sight, &odds, &[], &safe)?.0];
+        }
+        for safe in safe {
             if game.position().covers[safe] == Cover::Closed {
                 game.make(Action::Reveal.at(safe)).ok()?;
             }

@@ -1,12 +1,9 @@
 //! Chains named deductions into the easiest proof of a cell, as a player would.
 
 use super::patterns::{Deduction, Knowledge, Pattern};
-use super::proof::fewest_clues;
 use super::{Odds, Sight};
 use std::collections::BTreeSet;
 
-/// Without a name for it, only this many cells are tried for the shortest argument.
-const MOST_COMPARED: usize = 8;
 /// Deductions go on for at most this many rounds.
 const MOST_ROUNDS: usize = 12;
 
@@ -83,20 +80,36 @@ impl<'a> Reasoning<'a> {
         self.steps.len() > before
     }
 
+    fn listed(&self, steps: &BTreeSet<usize>) -> Vec<Deduction> {
+        steps.iter().map(|&step| self.steps[step].clone()).collect()
+    }
+
     /// The easiest of these cells to prove by named deductions, and its proof.
-    fn prove(mut self, cells: &[usize]) -> Option<(usize, Vec<Deduction>)> {
+    fn by_name(&mut self, cells: &[usize]) -> Option<(usize, Vec<Deduction>)> {
         for _ in 0..MOST_ROUNDS {
             let is_new = self.deduce();
             let proved = cells.iter().filter(|&&cell| !self.proofs[cell].is_empty());
             if let Some(&cell) = proved.min_by_key(|&&cell| self.effort(&self.proofs[cell])) {
-                return Some((
-                    cell,
-                    self.proofs[cell].iter().map(|&step| self.steps[step].clone()).collect(),
-                ));
+                return Some((cell, self.listed(&self.proofs[cell])));
             }
             is_new.then_some(())?;
         }
         None
+    }
+
+    /// The same, once those have run out.
+    fn otherwise(&self, cells: &[usize], risks: &[f64]) -> Option<(usize, Vec<Deduction>)> {
+        let knowledge = &self.knowledge;
+        let (cell, last) =
+            knowledge.by_count(cells).or_else(|| knowledge.by_cases(cells, risks))?;
+        // A count takes the mines that patterns find as found: to prove each would be to replay the game.
+        let mut steps = if last.pattern == Pattern::Cases {
+            self.listed(&self.grounds(&last))
+        } else {
+            Vec::new()
+        };
+        steps.push(last);
+        Some((cell, steps))
     }
 }
 
@@ -118,38 +131,8 @@ pub fn easiest_proof(
         .copied()
         .filter(|&flag| odds.risks.get(flag) == Some(&1.0) && !cells.contains(&flag))
         .collect();
-    Reasoning::new(sight, &given).prove(cells).or_else(|| {
-        let bordering = cells.iter().filter(|&&cell| sight.open_around(cell).next().is_some());
-        let local = bordering
-            .take(MOST_COMPARED)
-            .filter_map(|&cell| Some((cell, fewest_clues(sight, cell, odds.risks[cell])?)));
-        let (cell, pattern, mut clues) = match local.min_by_key(|(_, clues)| clues.len()) {
-            Some((cell, clues)) => (cell, Pattern::Cases, clues),
-            None => {
-                let (cell, clues) = (*cells.first()?, sight.clues());
-                let is_local = Odds::from_clues(sight, &clues, false)
-                    .is_some_and(|local| local.risks[cell] == odds.risks[cell]);
-                (cell, if is_local { Pattern::Cases } else { Pattern::MineCount }, clues)
-            }
-        };
-        let [mines, safe] =
-            [1.0, 0.0].map(|risk| Vec::from_iter((odds.risks[cell] == risk).then_some(cell)));
-        let mut knowledge = Knowledge { sight, facts: vec![None; sight.numbers.len()] };
-        if pattern == Pattern::MineCount {
-            // What is left to count is easier to see without the numbers that are already met.
-            given.iter().for_each(|&mine| knowledge.facts[mine] = Some(true));
-            clues.retain(|&clue| !knowledge.unknown(clue).is_empty());
-        }
-        let step = knowledge.deduction(pattern, clues, mines, safe);
-        Some((
-            cell,
-            vec![if pattern == Pattern::MineCount {
-                Deduction { known: given, ..step }
-            } else {
-                step
-            }],
-        ))
-    })
+    let mut reasoning = Reasoning::new(sight, &given);
+    reasoning.by_name(cells).or_else(|| reasoning.otherwise(cells, &odds.risks))
 }
 
 /// The lesson for a proof: that of its hardest step.

@@ -55,6 +55,24 @@ pub struct Slip {
     pub steps: Vec<Deduction>,
 }
 
+impl Fault<usize, Slip> {
+    /// Whether it was a guess as good as any, made when nothing was safe.
+    pub(super) fn is_forced(&self) -> bool {
+        let Slip { kind, better_risk, .. } = self.reason;
+        kind == SlipKind::Luck
+            || kind == SlipKind::WrongChord && better_risk > 0.0 && self.cost < WORSE
+    }
+}
+
+/// By how much more risk was run than was needed.
+fn grade(excess: f64, is_fatal: bool) -> Grade {
+    match excess {
+        0.3.. => Grade::Blunder,
+        _ if is_fatal || excess >= 0.15 => Grade::Mistake,
+        _ => Grade::Inaccuracy,
+    }
+}
+
 /// One move, and what could be seen before it.
 pub(super) struct Turn<'a> {
     rules: &'a Mines,
@@ -108,6 +126,8 @@ impl<'a> Turn<'a> {
         };
         let theme = match kind {
             SlipKind::MissedChord | SlipKind::WastedFlag => Some("chord"),
+            // That lesson is also on flagging only what is proved.
+            SlipKind::WrongFlag | SlipKind::WrongChord => theme_of(&steps).or(Some("chord")),
             _ => theme_of(&steps).or(advice.theme),
         };
         Some(Fault {
@@ -135,9 +155,10 @@ impl<'a> Turn<'a> {
             let mut wrong = self.round(cell, true);
             wrong.retain(|&flag| !self.is_mine(flag));
             wrong.sort_by(|&a, &b| risks[a].total_cmp(&risks[b]));
-            return self
-                .fault(SlipKind::WrongChord, Grade::Blunder, wrong)
-                .map(|fault| Fault { cost: 1.0, ..fault });
+            let fault = self.fault(SlipKind::WrongChord, Grade::Blunder, wrong)?;
+            // To trust a flag is to bet that it is a mine.
+            let cost = (1.0 - fault.reason.risk - fault.reason.better_risk).max(0.0);
+            return Some(Fault { cost, grade: grade(cost, true), ..fault });
         }
         let target = targets
             .into_iter()
@@ -152,23 +173,19 @@ impl<'a> Turn<'a> {
             _ if excess >= WORSE => SlipKind::WorseGuess,
             _ => SlipKind::Luck,
         };
-        let grade = match excess {
-            0.3.. => Grade::Blunder,
-            _ if is_fatal || excess >= 0.15 => Grade::Mistake,
-            _ => Grade::Inaccuracy,
-        };
-        self.fault(kind, grade, vec![target])
+        self.fault(kind, grade(excess, is_fatal), vec![target])
     }
 
     /// `later` are the moves after this one.
     pub fn flagged(&self, later: &[Move], is_over: bool) -> Option<Fault<usize, Slip>> {
         let (cell, risk) = (self.played.cell, self.odds.risks[self.played.cell]);
         if risk == 0.0 || is_over && !self.is_mine(cell) {
-            return self.fault(
-                SlipKind::WrongFlag,
-                if risk == 0.0 { Grade::Mistake } else { Grade::Inaccuracy },
-                vec![cell],
-            );
+            let grade = if risk == 0.0 { Grade::Mistake } else { Grade::Inaccuracy };
+            // Where nothing is safe, a flag on the likeliest mine is one way to make a fair guess.
+            let is_fair = |Fault { reason, .. }: &Fault<_, Slip>| {
+                reason.better_risk > 0.0 && 1.0 - risk < reason.better_risk + WORSE
+            };
+            return self.fault(SlipKind::WrongFlag, grade, vec![cell]).filter(|it| !is_fair(it));
         }
         let is_lifted = risk == 1.0 && later.iter().any(|other| other.cell == cell);
         is_lifted.then(|| self.fault(SlipKind::WastedFlag, Grade::Inaccuracy, vec![cell]))?
