@@ -1,0 +1,95 @@
+// Whether a tap answers a question, and why.
+
+import { advise, exampleWith, odds, prove } from "../../pkg/mines/mines.js";
+import { percent } from "../../shared/advice.js";
+import { t } from "../../shared/strings.js";
+import { CLOSED, FLAG } from "../board.js";
+import { lettered, proved, slide } from "../coach/explanations.js";
+import { circle, lettersOf, mark } from "../coach/marks.js";
+import { distance } from "./questions.js";
+
+/** @import { Slide } from "../coach/slides.js" */
+/** @import { Asked } from "./questions.js" */
+/** @typedef {{ isRight: boolean, slides: Slide[] }} Ruling */
+
+/** @param {Asked} asked @param {number} number @param {number} code */
+const round = ({ cells, columns }, number, code) =>
+  [...cells.keys()].filter((cell) => cells[cell] === code && distance(cell, number, columns) === 1);
+
+/** @param {Asked} asked */
+const wantedByChord = (asked) => round(asked, asked.answers[0], CLOSED).length;
+
+/** @param {Asked} asked */
+export const isChord = ({ cells, answers }) => cells[answers[0]] < CLOSED;
+
+/** @param {Asked} asked */
+export function promptOf(asked) {
+  if (isChord(asked)) return t("Find the number whose chord opens {0|cell|cells}.", wantedByChord(asked));
+  return odds(asked).risks[asked.answers[0]]
+    ? t("No cell is certainly safe. Open the safest. Mines in all: {0}.", asked.mines)
+    : t("Open a cell that is certainly safe. Mines in all: {0}.", asked.mines);
+}
+
+/** @param {Asked} asked @param {number} cell @returns {Ruling} */
+function judgeChord(asked, cell) {
+  const shown = asked.cells[cell];
+  if (shown >= CLOSED)
+    return {
+      isRight: false,
+      slides: [slide(t("That opens one cell. A chord is a tap on a number."), mark("played", [cell]))],
+    };
+  const [flags, opened, [a]] = [round(asked, cell, FLAG).length, round(asked, cell, CLOSED), lettersOf([cell])];
+  const isReady = flags === shown;
+  const isRight = isReady && opened.length >= wantedByChord(asked);
+  const text = isRight
+    ? t("{0} has all its flags, so one tap opens the {1} ticked cells.", a, opened.length)
+    : isReady
+      ? t("A chord on {0} opens only {1|cell|cells}.", a, opened.length)
+      : t("{0} needs {1|flag|flags} and has {2}, so a chord on it does nothing.", a, shown, flags);
+  return { isRight, slides: [lettered(text, [cell], asked, mark("safe", isReady ? opened : []))] };
+}
+
+/** @param {Asked} asked @param {number} cell @returns {Slide[]} */
+function whyNot(asked, cell) {
+  const { risks } = odds(asked);
+  const [risk, played] = [percent(risks[cell]), mark("played", [cell])];
+  if (risks[cell] === 1) {
+    // What the last step also shows to be safe would give the answer away.
+    const steps = prove(asked, cell).map((step, index, all) => (all[index + 1] ? step : { ...step, safe: [] }));
+    return proved(slide(t("The cell ringed in red has to be a mine."), played), steps, asked);
+  }
+  if (risks[asked.answers[0]])
+    return [slide(t("That cell has a risk of {0}, and another is safer.", risk), mark("played", [cell], risk))];
+  const others = exampleWith(asked, cell)?.filter((mine) => mine !== cell && asked.cells[mine] !== FLAG) ?? [];
+  const text = t("That was a guess, with a risk of {0}. The mines could lie as shown.", risk);
+  return [slide(text, [...played, ...mark("mine", [cell]), ...mark("knownMine", others)])];
+}
+
+/** @param {Asked} asked @param {number} cell @returns {Ruling} */
+export function judge(asked, cell) {
+  if (isChord(asked)) return judgeChord(asked, cell);
+  if (!asked.answers.includes(cell)) return { isRight: false, slides: whyNot(asked, cell) };
+  const risk = odds(asked).risks[cell];
+  const slides = risk
+    ? [
+        slide(
+          t("Its risk is {0}. Each figure is that cell's chance of being a mine, in percent.", percent(risk)),
+          mark("better", [cell]),
+        ),
+      ]
+    : proved(slide("", mark("better", [cell])), prove(asked, cell), asked);
+  return { isRight: true, slides };
+}
+
+/** The answer that is easiest to see. @param {Asked} asked */
+export function easiestAnswer(asked) {
+  const advised = isChord(asked) ? undefined : advise(asked)?.cell;
+  return asked.answers.find((cell) => cell === advised) ?? asked.answers[0];
+}
+
+/** Circles round the numbers that a lesson's idea applies to. @param {Asked} asked */
+export function pointers(asked) {
+  const steps = isChord(asked) ? [] : (advise(asked)?.steps ?? []);
+  const key = steps.find(({ pattern }) => pattern !== "full" && pattern !== "satisfied") ?? steps.at(-1);
+  return circle(key?.clues ?? []).map((shape) => ({ ...shape, label: undefined }));
+}
