@@ -29,11 +29,11 @@ export function look(code) {
 /**
  * A board that takes input can also be turned, zoomed and panned; any other shrinks to fit.
  * @param {HTMLElement} element
- * @param {{ onAct?: import("./input.js").Act, spare?(): number }} [options]
+ * @param {{ onAct?: import("./input.js").Act } & import("./viewport.js").Fitting} [options]
  */
-export function mount(element, { onAct, spare = () => 0 } = {}) {
+export function mount(element, { onAct, ...fitting } = {}) {
   const frame = mountFrame(element, "minefield");
-  const viewport = onAct && createViewport(frame, spare);
+  const viewport = onAct && createViewport(frame, fitting);
   const cursor = onAct && createCursor(frame, onAct, (cells) => viewport?.reveal(cells));
   const drawShapes = frame.setShapes;
   /** @type {number[]} */
@@ -75,12 +75,14 @@ export function mount(element, { onAct, spare = () => 0 } = {}) {
   /** @param {Shape[]} shapes */
   function setShapes(shapes) {
     drawShapes(shapes);
-    const cells = shapes.flatMap(({ cell }) => cell ?? []);
-    // Words about them are about to take their room.
-    if (cells.length) requestAnimationFrame(() => cells.every((cell) => frame.cells[cell]) && viewport?.reveal(cells));
+    viewport?.follow(shapes.flatMap(({ cell }) => cell ?? []));
   }
 
-  return Object.assign(frame, { set, setShapes, viewport, cursor });
+  const [larger, smaller] = [1.25, 0.8].map((factor) => () => viewport?.zoomBy(factor));
+  /** @type {import("../shared/input/keys.js").Keys} */
+  const keys = { ...cursor?.keys, shortcuts: { ...cursor?.keys.shortcuts, "+": larger, "=": larger, "-": smaller } };
+
+  return Object.assign(frame, { set, setShapes, viewport, cursor, keys });
 }
 
 /** @typedef {ReturnType<typeof mount>} Minefield */

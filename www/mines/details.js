@@ -2,6 +2,7 @@
 
 import { MinesGame } from "../pkg/mines/mines.js";
 import { field, heading } from "../shared/dialogs/fields.js";
+import { whileWanted } from "../shared/dialogs/screens.js";
 import { settingChoice } from "../shared/dialogs/settings.js";
 import { el } from "../shared/dom.js";
 import { usesTouch } from "../shared/input/gestures.js";
@@ -114,7 +115,15 @@ export const details = {
   },
   dealOf: ({ rows, columns, mines, noGuess }) => ({ ...asDeal([rows, columns, mines]), noguess: noGuess ? "1" : "0" }),
   level: (_, chooser) => level(chooser),
-  menu: () => [],
+  analyst: async () => (await import("./analyst.js")).analyst,
+  trainer: async () => (await import("./practice/trainer.js")).trainer,
+  menu: () => [
+    [
+      t("Enter a position"),
+      "edit",
+      () => whileWanted(import("./position.js")).then(({ showPositionEditor }) => showPositionEditor()),
+    ],
+  ],
   settings: (page) => [
     settingChoice(t("Right-click"), "markOrder", [
       ["flagFirst", t("Flag, then ?")],

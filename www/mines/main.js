@@ -29,7 +29,7 @@ const board = mount(find(".board"), {
       ? extra.offsetHeight - TIP_PX
       : 0,
 });
-const coach = () => import("./coach.js");
+const coach = () => import("./coach/in-play.js");
 
 /** @param {View} view */
 function describe({ cells, moves, safeLeft, minesLeft }) {
@@ -110,9 +110,7 @@ const setup = {
       flagMode.setAttribute("aria-pressed", `${flagMode.getAttribute("aria-pressed") === "false"}`);
     keepTimerPainted(page.game);
     keepScroll();
-    const [larger, smaller] = [1.25, 0.8].map((factor) => () => board.viewport?.zoomBy(factor));
-    const keys = board.cursor?.keys;
-    return { ...keys, shortcuts: { ...keys?.shortcuts, o: toggleOdds, "+": larger, "=": larger, "-": smaller } };
+    return { ...board.keys, shortcuts: { ...board.keys.shortcuts, o: toggleOdds } };
   },
   paint(view) {
     board.set(view);

@@ -1,6 +1,7 @@
 // The endings of Minesweeper, and the feedback on the way.
 
 import { animate, pace } from "../shared/board/motion.js";
+import { reviewAction } from "../shared/endings/endings.js";
 import { cue } from "../shared/endings/feedback.js";
 import { lazily } from "../shared/lazy.js";
 import { t } from "../shared/strings.js";
@@ -14,7 +15,7 @@ import { CLOSED, EXPLODED, MINE } from "./board.js";
 const MOST_RIPPLED = 90;
 
 /** @param {Figures} figures */
-export const speedInWords = ({ threeBv, pace, efficiency }) =>
+const speedInWords = ({ threeBv, pace, efficiency }) =>
   [
     `3BV ${threeBv}`,
     ...(pace ? [t("{0} 3BV/s", pace.toFixed(2))] : []),
@@ -26,7 +27,7 @@ export function ending(page) {
   const figures = /** @type {MinesGame} */ (page.game).figures();
   if (!figures) return undefined;
   /** @type {Action[]} */
-  const actions = [[t("New game"), page.newGame]];
+  const actions = [[t("New game"), page.newGame], reviewAction(page)];
   if (page.view.won)
     return {
       title: t("Cleared in {0}!", preciseTime(page.view.elapsed, 2)),
@@ -34,7 +35,7 @@ export function ending(page) {
       isWin: true,
       actions,
     };
-  lazily(import("./coach.js"), ({ explainLoss }) => explainLoss(page));
+  lazily(import("./coach/in-play.js"), ({ explainLoss }) => explainLoss(page));
   const share = Math.floor((100 * figures.done) / figures.threeBv);
   const text = figures.estimate
     ? t("{0}% done, on course for {1}.", share, preciseTime(figures.estimate))

@@ -7,11 +7,25 @@ import { changeSettings, settings } from "../shared/settings.js";
 
 /** From one cell to the next, in pixels. A board is turned only if it would be below `EASY` otherwise. */
 const [LEAST, EASY, MOST] = [11, 28, 76];
+/** Below this, the coach's letters cannot be read. */
+const TINY = 18;
 const PADDING = 8;
 
-/** @param {Frame} frame @param {() => number} spare the height that the board could have if nothing else were being said */
-export function createViewport(frame, spare) {
+/**
+ * @typedef {object} Fitting
+ * @property {() => number} [spare] The height that the board could have if nothing else were being said.
+ * @property {boolean} [isAside] A board beside the game has a zoom of its own, and starts close up if it is tiny.
+ * @property {boolean} [isUpright] It is never turned.
+ */
+
+/** @param {Frame} frame @param {Fitting} fitting */
+export function createViewport(frame, { spare = () => 0, isAside, isUpright }) {
   const { element, signal } = frame;
+  /** @type {{ cellPixels?: number }} */
+  const zoom = isAside ? {} : settings;
+  const keepZoom = () => isAside || changeSettings({});
+  /** The cells that are being talked about. @type {number[]} */
+  let subject = [];
   let [pitch, fitted, scrolledAt, isOurScroll] = [0, 0, Number.NEGATIVE_INFINITY, false];
 
   /** Shades the sides where there is more. */
@@ -42,10 +56,11 @@ export function createViewport(frame, spare) {
       Math.min(width / frame.columns, height / rows),
       Math.min(width / rows, height / frame.columns),
     ];
-    const isTurned = upright < EASY && turned > 1.15 * upright;
+    const isTurned = !isUpright && upright < EASY && turned > 1.15 * upright;
     element.classList.toggle("turned", isTurned);
     fitted = Math.min(MOST, Math.max(LEAST, isTurned ? turned : upright));
-    pitch = Math.max(fitted, Math.min(MOST, settings.cellPixels));
+    pitch = Math.max(fitted, Math.min(MOST, zoom.cellPixels ?? (fitted < TINY ? EASY : 0)));
+    element.classList.toggle("tiny", fitted < TINY);
     element.style.setProperty("--pitch", `${Math.floor(pitch * 4) / 4}px`);
     showEdges();
   }
@@ -62,7 +77,7 @@ export function createViewport(frame, spare) {
     const [box, before] = [element.getBoundingClientRect(), pitch];
     const { x, y } = about ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const [across, down] = [element.scrollLeft + x - box.x, element.scrollTop + y - box.y];
-    settings.cellPixels = wanted > fitted ? Math.round(Math.min(MOST, wanted)) : 0;
+    zoom.cellPixels = wanted > fitted ? Math.round(Math.min(MOST, wanted)) : 0;
     fit();
     const after = element.getBoundingClientRect();
     scrollTo((across * pitch) / before - x + after.x, (down * pitch) / before - y + after.y);
@@ -75,7 +90,7 @@ export function createViewport(frame, spare) {
   function pinch(event) {
     const [a, b] = event.touches;
     if (!b) {
-      if (pinchRatio) changeSettings({});
+      if (pinchRatio) keepZoom();
       pinchRatio = 0;
       return;
     }
@@ -90,7 +105,7 @@ export function createViewport(frame, spare) {
     if (!event.ctrlKey) return;
     event.preventDefault();
     zoomTo(pitch - Math.sign(event.deltaY) * 2, { x: event.clientX, y: event.clientY });
-    changeSettings({});
+    keepZoom();
   }
 
   /** @param {Event} event */
@@ -100,12 +115,37 @@ export function createViewport(frame, spare) {
     showEdges();
   }
 
+  /** How far the board must scroll, across and down, to show a cell with a margin. @param {number} cell */
+  function wayTo(cell, margin = pitch) {
+    const [box, { left, right, top, bottom }] = [element, frame.cells[cell]].map((it) => it.getBoundingClientRect());
+    return [
+      Math.min(0, left - margin - box.left) + Math.max(0, right + margin - box.right),
+      Math.min(0, top - margin - box.top) + Math.max(0, bottom + margin - box.bottom),
+    ];
+  }
+
+  /** Brings cells into view: all of them if they fit, and the first in any case. @param {number[]} cells */
+  function reveal(cells, margin = pitch) {
+    for (const cell of cells.slice(0, 40).reverse()) {
+      const [across, down] = frame.cells[cell] ? wayTo(cell, margin) : [0, 0];
+      scrollTo(element.scrollLeft + across, element.scrollTop + down);
+    }
+  }
+
+  function showSubject() {
+    // So wide a margin puts a cell that is out of sight in the middle.
+    const isHidden = frame.cells[subject[0]] && wayTo(subject[0], 0).some(Boolean);
+    if (isHidden) reveal([subject[0]], (Math.min(element.clientWidth, element.clientHeight) - pitch) / 2);
+    reveal(subject);
+  }
+
   for (const type of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]))
     element.addEventListener(type, pinch, { signal, passive: false });
   element.addEventListener("wheel", wheel, { signal, passive: false });
   element.addEventListener("scroll", scrolled, { signal });
-  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
-  if (element.parentElement) observer.observe(element.parentElement);
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => [fit(), showSubject()]));
+  // A board may be mounted just before it is put in its place.
+  queueMicrotask(() => element.parentElement && !signal.aborted && observer.observe(element.parentElement));
   signal.addEventListener("abort", () => observer.disconnect());
 
   return {
@@ -113,18 +153,14 @@ export function createViewport(frame, spare) {
     scrollTo,
     scrolledAt: () => scrolledAt,
     /** @param {number} factor */
-    zoomBy: (factor) => [zoomTo(pitch * factor), changeSettings({})],
-    /** Brings cells into view: all of them if they fit, and the first in any case. @param {number[]} cells */
-    reveal(cells) {
-      for (const cell of cells.slice(0, 40).reverse()) {
-        const [box, { left, right, top, bottom }] = [
-          element.getBoundingClientRect(),
-          frame.cells[cell].getBoundingClientRect(),
-        ];
-        const across = Math.min(0, left - pitch - box.left) + Math.max(0, right + pitch - box.right);
-        const down = Math.min(0, top - pitch - box.top) + Math.max(0, bottom + pitch - box.bottom);
-        scrollTo(element.scrollLeft + across, element.scrollTop + down);
-      }
+    zoomBy: (factor) => [zoomTo(pitch * factor), keepZoom()],
+    /** Changes between the whole board and a close-up. */
+    flipZoom: () => [zoomTo(pitch > fitted ? 0 : EASY), showSubject()],
+    reveal,
+    /** Keeps these cells in view, once the words about them have taken their room. @param {number[]} cells */
+    follow(cells) {
+      subject = cells;
+      if (cells.length) requestAnimationFrame(showSubject);
     },
   };
 }
