@@ -42,7 +42,7 @@ export function run(page) {
   page.newGame = () => {
     const link = location.hash.slice(1);
     if (/(^|&)(board|game|daily|seed)\b/i.test(link)) page.act(() => page.game.begin(start));
-    else if (link) page.act(() => page.game.deal(link));
+    else if (link && !link.includes("practice")) page.act(() => page.game.deal(link));
     else dealAnother();
   };
   page.onChange((before) => {
