@@ -11,7 +11,9 @@ async function withPuppeteer(options) {
   return {
     go: (url) => page.goto(url),
     reload: () => page.reload(),
+    back: () => page.evaluate("history.back()"),
     run: (expression) => page.evaluate(expression),
+    picture: async (selector) => (await page.$(selector)).screenshot({ encoding: "base64" }),
     click: (selector) => page.click(selector),
     press: (key) => page.keyboard.press(key),
     close: () => browser.close(),
@@ -62,6 +64,7 @@ async function webkit() {
   return {
     go: (url) => call(`${session}/url`, { url }),
     reload: () => call(`${session}/refresh`, {}),
+    back: () => call(`${session}/back`, {}),
     run: (expression) => call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     async click(value) {
       const [element] = Object.values(await call(`${session}/element`, { using: "css selector", value }));
@@ -79,6 +82,14 @@ async function webkit() {
 
 const firefoxPath = () =>
   execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" }).trim();
+
+/** Firefox with the system's colours in place of the page's, as in a high-contrast theme. */
+export const forcedColours = () =>
+  withPuppeteer({
+    browser: "firefox",
+    executablePath: firefoxPath(),
+    extraPrefsFirefox: { "browser.display.document_color_use": 2 },
+  });
 
 export const ENGINES = {
   // Chromium will not start as root with its sandbox on.

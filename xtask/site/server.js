@@ -7,11 +7,15 @@ import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
-/** @param {{ folder?: string, port?: number, path?: string }} [options] `path` is the sub-path to serve under */
-export async function startServer({ folder = DIST, port = 0, path = "/" } = {}) {
+/**
+ * `path` is the sub-path to serve under. `onRequest` sees each request first, and may add headers.
+ * @param {{ folder?: string, port?: number, path?: string, onRequest?: import("node:http").RequestListener }} [options]
+ */
+export async function startServer({ folder = DIST, port = 0, path = "/", onRequest } = {}) {
   // `dev` reads the folder on each request, so a rebuild shows without a restart.
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
+    onRequest?.(request, response);
     if (!request.url?.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     files(request, response);

@@ -24,6 +24,8 @@ const FIRST_LOAD = {
   test: /[\\/]style\.css$|shared[\\/](page|board[\\/](frame|motion|words)|input[\\/]gestures)\.js$/,
 };
 
+const checks = { bundlerTimings: false };
+
 export default defineConfig(({ mode }) => {
   const oneFile = mode === "one-file";
   return {
@@ -34,6 +36,7 @@ export default defineConfig(({ mode }) => {
     plugins: oneFile
       ? [sharedHead(root), numerals(), firstWords(root), inlineWorkers(), viteSingleFile(), finishOneFile(root)]
       : [sharedHead(root), numerals(), firstWords(root), appIcons(root), offline(root), finishSite(PAGES)],
+    worker: { rolldownOptions: { checks } },
     build: {
       outDir: oneFile ? "target/one-file" : "dist",
       // Listing what each lazy part imports would put the whole site's file names into the first load.
@@ -44,7 +47,7 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         input: oneFile ? "index.html" : Object.values(PAGES),
         output: oneFile ? {} : { codeSplitting: { groups: [FIRST_LOAD] } },
-        checks: { bundlerTimings: false },
+        checks,
       },
     },
   };

@@ -41,7 +41,7 @@ enum Task {
     },
     /// Tune the 2048 evaluation and rewrite its weights
     Tune,
-    /// Train the 2048 coach's networks and rewrite endgames.bin. It takes hours, and resumes if stopped.
+    /// Train the 2048 coach's networks and rewrite endgames.bin. It takes about two core-hours, and resumes if stopped.
     Train {
         /// Passed to the trainer; see `cargo xtask train -- --help`
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -151,7 +151,9 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
         }
         Benchmark::Coach | Benchmark::Review | Benchmark::Slide | Benchmark::Mines => {
             build::site()?;
-            run(native(&name)?.args(arguments))?;
+            if !matches!(benchmark, Benchmark::Coach) {
+                run(native(&name)?.args(arguments))?;
+            }
             let mut in_wasm = program("node")?;
             run(in_wasm
                 .current_dir(std::env::current_dir()?)
