@@ -221,6 +221,13 @@ fn a_fair_guess_made_by_a_flag_and_a_chord_is_no_fault() {
 }
 
 #[test]
+fn a_first_click_on_a_mine_is_bad_luck() {
+    let mut review = Analysis::new(&played("*../...", &[(Reveal, 0)]), &Times::default()).unwrap();
+    assert_eq!(review.finish().faults, []);
+    assert_eq!(review.story().loss.unwrap().reason.kind, SlipKind::Luck);
+}
+
+#[test]
 fn an_impossible_position_names_the_numbers_that_disagree() {
     let conflict = |text, mines| Conflict::of(&seen(text, mines)).map(|it| (it.clues, it.total));
     assert_eq!(conflict("1#3/000", 1), Some((vec![2], false)));

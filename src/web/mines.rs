@@ -29,9 +29,12 @@ impl MinesGame {
         self.change(&mut |session| {
             let shape = session.history().rules().shape();
             let (row, column) = shape.place(cell);
-            let action = choose(session.history().position().covers[shape.cell(row, column)?]);
+            let cover = session.history().position().covers[shape.cell(row, column)?];
+            let action = choose(cover);
             let changed = action.map_or(Ok(false), |action| session.make(action.at(cell)))?;
-            if !changed {
+            // The right button goes down on a number at the start of a chord with both.
+            let starts_chord = cover == Cover::Open && action != Some(Action::Reveal);
+            if !changed && !starts_chord {
                 session.note_idle_click();
             }
             Ok(changed)

@@ -1,6 +1,6 @@
 //! The review of a whole game.
 
-use super::slips::{Slip, SlipKind, Turn};
+use super::slips::{Slip, SlipKind, Turn, loss};
 use crate::mines::{Action, Cover, Mines, Move, Position};
 use crate::review::{self, Fault, Findings, Pause, Reviewer};
 use crate::save::Times;
@@ -64,7 +64,13 @@ impl Analysis {
                 decisive: None,
                 chart: vec![(0, 0.0)],
             },
-            story: Story { accuracy: 1.0, loss: None, forced_guesses: 0, idle_flags: 0, pauses },
+            story: Story {
+                accuracy: 1.0,
+                loss: loss(game),
+                forced_guesses: 0,
+                idle_flags: 0,
+                pauses,
+            },
         })
     }
 
@@ -94,7 +100,6 @@ impl Analysis {
         }
         self.rules.apply(&mut self.position, played.action.on(played.cell));
         let is_fatal = self.position.exploded.is_some();
-        self.story.loss = verdict.clone().filter(|_| is_fatal);
         match verdict.filter(|fault| fault.reason.kind != SlipKind::Unclear) {
             Some(fault) if fault.is_forced() => self.story.forced_guesses += 1,
             Some(fault) => {
