@@ -7,8 +7,8 @@ import { changeSettings, settings } from "../shared/settings.js";
 
 /** From one cell to the next, in pixels. A board is turned only if it would be below `EASY` otherwise. */
 const [LEAST, EASY, MOST] = [11, 28, 76];
-/** Below this, the coach's letters cannot be read. */
-const TINY = 18;
+/** Below the first, the coach's letters cannot be read, so a board beside the game is shown at the second. */
+const [TINY, CLOSE_UP] = [18, 25];
 const PADDING = 8;
 
 /**
@@ -59,7 +59,7 @@ export function createViewport(frame, { spare = () => 0, isAside, isUpright }) {
     const isTurned = !isUpright && upright < EASY && turned > 1.15 * upright;
     element.classList.toggle("turned", isTurned);
     fitted = Math.min(MOST, Math.max(LEAST, isTurned ? turned : upright));
-    pitch = Math.max(fitted, Math.min(MOST, zoom.cellPixels ?? (fitted < TINY ? EASY : 0)));
+    pitch = Math.max(fitted, Math.min(MOST, zoom.cellPixels ?? (fitted < TINY ? CLOSE_UP : 0)));
     element.classList.toggle("tiny", fitted < TINY);
     element.style.setProperty("--pitch", `${Math.floor(pitch * 4) / 4}px`);
     showEdges();
@@ -155,7 +155,7 @@ export function createViewport(frame, { spare = () => 0, isAside, isUpright }) {
     /** @param {number} factor */
     zoomBy: (factor) => [zoomTo(pitch * factor), keepZoom()],
     /** Changes between the whole board and a close-up. */
-    flipZoom: () => [zoomTo(pitch > fitted ? 0 : EASY), showSubject()],
+    flipZoom: () => [zoomTo(pitch > fitted ? 0 : CLOSE_UP), showSubject()],
     reveal,
     /** Keeps these cells in view, once the words about them have taken their room. @param {number[]} cells */
     follow(cells) {

@@ -39,6 +39,8 @@ function judgeChord(asked, cell) {
       slides: [slide(t("That opens one cell. A chord is a tap on a number."), mark("played", [cell]))],
     };
   const [flags, opened, [a]] = [round(asked, cell, FLAG).length, round(asked, cell, CLOSED), lettersOf([cell])];
+  if (!opened.length)
+    return { isRight: false, slides: [lettered(t("{0} has no cell left to open.", a), [cell], asked)] };
   const isReady = flags === shown;
   const isRight = isReady && opened.length >= wantedByChord(asked);
   const text = isRight
