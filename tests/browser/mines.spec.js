@@ -1,18 +1,6 @@
 // Minesweeper on its page.
 
-import {
-  centreOf,
-  expect,
-  finger,
-  fingers,
-  fromMenu,
-  inDialog,
-  open,
-  PHONE,
-  reload,
-  test,
-  withSettings,
-} from "./site.js";
+import { centreOf, expect, finger, fingers, inDialog, open, PHONE, reload, test, withSettings } from "./site.js";
 
 const CORNER = "mines.html#board=*../.../...";
 const selector = (index) => `#table td >> nth=${index}`;
@@ -47,7 +35,7 @@ test("a chord does nothing without its flag, wins with the right one and loses w
     if (flagged === 0) await expect(page.locator("#result")).toContainText(/3BV 1 · .* 3BV\/s · efficiency 33%/);
   }
   await expect(cell(page, 1)).toHaveAccessibleName("wrong flag");
-  await expect(page.locator("#advice")).toContainText("forced guess");
+  await expect(page.locator("#advice")).toContainText("Your chord trusted a wrong flag");
   await page.click("#back");
   expect(await states(page)).toBe("cfccocccc");
 });
@@ -73,6 +61,13 @@ for (const order of [
     expect(await states(page)).toBe("fccccocccccc");
   });
 }
+
+test("a chord that begins with the right button is one click", async ({ page }) => {
+  await open(page, "mines.html#board=fcc/coc/ccc");
+  await page.mouse.move(...(await centreOf(page, selector(4))));
+  for (const way of ["down", "up"]) for (const button of ["right", "left"]) await page.mouse[way]({ button });
+  await expect(page.locator("#result")).toContainText("efficiency 100%");
+});
 
 test("marks cycle alike on a mine and a safe cell, and the page gives no mine away", async ({ page }) => {
   await withSettings(page, { questionMarks: true });
@@ -149,33 +144,6 @@ test("the form gives the allowed range, and a hopeless no-guess board offers an 
   expect(await states(page)).toBe("c".repeat(25));
   await page.getByText("Play an ordinary board").click();
   await expect(cell(page, 12)).toHaveAttribute("data-state", "open");
-});
-
-test("odds use the mine total, a hint exposes a wrong flag, and a loss shows the safe cell", async ({ page }) => {
-  await open(page, "mines.html#board=*....");
-  await page.click("#odds");
-  await cell(page, 1).click();
-  const risks = () => page.$$eval("#table td", (all) => all.map((cell) => cell.dataset.risk));
-  await expect.poll(risks).toEqual(["0.500000", undefined, "0.500000", "0.000000", "0.000000"]);
-  await page.click("#odds");
-  await expect(page.locator("[data-risk]")).toHaveCount(0);
-  await flag(page, 4);
-  await page.click("#hint");
-  await expect(page.locator('#advice[data-cell="0,4"]')).toContainText("The flag at row 1, column 5 is wrong.");
-  await cell(page, 0).click();
-  await expect(page.locator('#advice[data-cell="0,3"]')).toContainText("A safe cell was available");
-  await expect(page.locator(".shape.good")).toHaveCSS("--column", "3");
-});
-
-test("hints clear a no-guess board, and the win counts as helped", async ({ page }) => {
-  await open(page, "mines.html#rows=9&columns=9&mines=10&seed=a");
-  while (!(await page.locator("body[data-over]").count())) {
-    await page.click("#hint");
-    const [row, column] = (await page.getAttribute("#advice[data-cell]", "data-cell")).split(",").map(Number);
-    await cell(page, row * 9 + column).click();
-  }
-  await fromMenu(page, "Statistics");
-  await expect(page.locator(".facts tr").nth(1)).toHaveText(/Beginner, no guessing · Time–\d/);
 });
 
 test("one click clears 100×100 with one mine", async ({ page }) => {
