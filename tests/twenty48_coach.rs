@@ -108,6 +108,32 @@ fn shallow_search_matches_a_brute_force() {
 }
 
 #[test]
+fn the_pruned_search_gives_up_next_to_nothing() {
+    let (game, mut search) = (played(4, 3, 2000, 15), Search::new(Weights::TUNED));
+    let best = |values: [Option<f64>; 4]| {
+        let possible = (0..4).filter_map(|way| Some((way, values[way]?)));
+        possible.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+    };
+    // What it gives up by the measure of a full search, and what an average move would.
+    let (mut lost, mut at_stake) = (0.0, 0.0);
+    for moves in (0..game.cursor()).rev().step_by(3).take(80) {
+        let board = bits(&game.position_at(moves).board);
+        let (pruned, full) = (search.within(board, 0.1, 20_000), search.exhaustive(board, 0.1, 4));
+        assert_eq!(pruned.map(|it| it.is_some()), full.map(|it| it.is_some()));
+        let shortfalls: Vec<_> = full.iter().flatten().map(|value| best(full).1 - value).collect();
+        lost += best(full).1 - full[best(pruned).0].unwrap();
+        at_stake += shortfalls.iter().sum::<f64>() / shortfalls.len() as f64;
+    }
+    assert!(lost < 0.03 * at_stake, "{lost} of {at_stake}");
+}
+
+#[test]
+fn without_its_networks_the_coach_still_makes_4096() {
+    let tops = [1, 2, 3].map(|seed| played(4, seed, 2200, 0).position().board.top_rank());
+    assert!(tops.iter().filter(|&&rank| rank == 12).count() >= 2, "{tops:?}");
+}
+
+#[test]
 fn answers_do_not_depend_on_earlier_questions() {
     let (game, mut used) = (played(4, 5, 300, 0), Coach::default());
     let merits = |coach: &mut Coach, moves| {

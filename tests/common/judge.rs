@@ -80,26 +80,45 @@ fn moves_survived(mut rows: Rows, mut luck: u64) -> u64 {
     unreachable!("every game ends")
 }
 
-/// How many moves the judge lasts on average after each direction on a 4×4 board.
-pub fn lifetimes(
-    board: &Board,
-    games: u64,
-    wanted: impl Fn(Direction) -> bool,
-) -> [Option<f64>; 4] {
+fn slides(board: &Board) -> (Rows, [Rows; 4]) {
     let row = |row: usize| {
         board.ranks()[4 * row..][..4]
             .iter()
             .rfold(0, |row, &rank| row << 4 | u16::from(rank.min(15)))
     };
     let rows = [0, 1, 2, 3].map(row);
+    (rows, moved(rows, &TABLE))
+}
+
+fn lifetime(after: Rows, game: u64) -> f64 {
+    moves_survived(after, game.wrapping_mul(0x9e37_79b9_7f4a_7c15)) as f64
+}
+
+/// How many moves the judge lasts on average after each direction on a 4×4 board.
+pub fn lifetimes(
+    board: &Board,
+    games: u64,
+    wanted: impl Fn(Direction) -> bool,
+) -> [Option<f64>; 4] {
+    let (rows, afters) = slides(board);
     Direction::ALL.map(|way| {
-        let after = Some(moved(rows, &TABLE)[way as usize])
-            .filter(|&after| after != rows && wanted(way))?;
-        Some(
-            (0..games)
-                .map(|game| moves_survived(after, game.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
-                .sum::<u64>() as f64
-                / games as f64,
-        )
+        let after = Some(afters[way as usize]).filter(|&after| after != rows && wanted(way))?;
+        Some((0..games).map(|game| lifetime(after, game)).sum::<f64>() / games as f64)
     })
+}
+
+/// By how many standard errors the judge lasts longer after the second move than after the first.
+/// It plays until that is 3 either way, or for `most_games` after each.
+pub fn lead(board: &Board, ways: [Direction; 2], most_games: u64) -> f64 {
+    let [first, second] = ways.map(|way| slides(board).1[way as usize]);
+    let (mut sum, mut squares, mut lead) = (0.0, 0.0, 0.0_f64);
+    for game in 1..=most_games {
+        let gain = lifetime(second, game) - lifetime(first, game);
+        (sum, squares) = (sum + gain, squares + gain * gain);
+        lead = sum / (squares - sum * sum / game as f64).max(1.0).sqrt();
+        if game.is_multiple_of(200) && lead.abs() >= 3.0 {
+            break;
+        }
+    }
+    lead
 }

@@ -41,7 +41,8 @@ pub struct Story {
     pub habit: Option<Habit>,
 }
 
-/// A review in progress. Its result depends on the transcript alone.
+/// A review in progress. Its result depends on the transcript alone, and on whether the coach has its
+/// networks where [they apply](super::endgames::Endgames::applies_to).
 pub struct Analysis {
     turns: Vec<(Board, Direction)>,
     is_lost: bool,

@@ -15,7 +15,8 @@ const GLANCE: Budget = Budget(2500);
 /// Trial games in each stage, and the cost that a move must seem to have to go on from it. Each
 /// stage has other luck, so that the luck that got a move there does not also convict it.
 const STAGES: [(u32, f64); 3] = [(36, 0.025), (100, 0.07), (320, 0.0)];
-const SECOND_OPINION: u32 = 240;
+/// Trial games by the player of the other style, for a fault and for a puzzle.
+const SECOND_OPINION: [u32; 2] = [400, 240];
 const HEALTH_GAMES: u32 = 80;
 /// A move that costs less than this is about as good as the best.
 const AS_GOOD: f64 = 0.04;
@@ -98,9 +99,9 @@ impl Grader {
         }
         let is_costly = trial.cost(0.0) >= 0.05 && trial.cost(-2.5) > 0.0;
         // A move that only fails to suit one style of play is a matter of taste, unless it ruins that style.
-        let doubt = if trial.cost(0.0) >= 0.2 { 1.0 } else { -1.0 };
+        let doubt = if trial.cost(0.0) >= 0.2 { 1.0 } else { -1.5 };
         let second = is_costly
-            .then(|| self.second_opinion(board, [played, better], twos_only))
+            .then(|| self.second_opinion(board, [played, better], twos_only, SECOND_OPINION[0]))
             .filter(|second| second.cost(doubt) > 0.0);
         let fault =
             second.map(|second| self.fault(board, [played, better], [trial, second], twos_only));
@@ -129,7 +130,7 @@ impl Grader {
         (added >= least).then(|| {
             let trials = [
                 self.trial(board, [played, better], twos_only, 2),
-                self.second_opinion(board, [played, better], twos_only),
+                self.second_opinion(board, [played, better], twos_only, SECOND_OPINION[0]),
             ];
             let (fault, health) = self.fault(board, [played, better], trials, twos_only);
             (
@@ -147,17 +148,17 @@ impl Grader {
     pub(super) fn costs_any_style(&self, board: &Board, ways: [Direction; 2], margin: f64) -> bool {
         self.trial(board, ways, false, 0).cost(0.0) >= margin
             && self.trial(board, ways, false, 1).cost(-1.0) >= margin
-            && self.second_opinion(board, ways, false).cost(-2.0) >= margin / 2.0
+            && self.second_opinion(board, ways, false, SECOND_OPINION[1]).cost(-2.0) >= margin / 2.0
     }
 
-    fn second_opinion(&self, board: &Board, ways: [Direction; 2], twos_only: bool) -> Trial {
-        self.other_style.compare(
-            board,
-            ways.map(|way| after(board, way)),
-            twos_only,
-            SECOND_OPINION,
-            0,
-        )
+    fn second_opinion(
+        &self,
+        board: &Board,
+        ways: [Direction; 2],
+        twos_only: bool,
+        games: u32,
+    ) -> Trial {
+        self.other_style.compare(board, ways.map(|way| after(board, way)), twos_only, games, 0)
     }
 
     fn fault(
@@ -169,7 +170,7 @@ impl Grader {
     ) -> Graded {
         let ([played, better], cost) = (ways, trial.cost(0.0).max(0.0));
         let grade = match cost {
-            0.2.. if second.cost(-2.5) > 0.04 => Grade::Blunder,
+            0.2.. if second.cost(-2.5) > 0.08 => Grade::Blunder,
             0.1.. => Grade::Mistake,
             _ => Grade::Inaccuracy,
         };

@@ -1,7 +1,8 @@
 //! The review in the types of the first release. [`Analysis`] says more.
 
+use super::ideas::facts::largest_merge;
 use super::{Analysis, Coach, Grade, Graded, Idea};
-use crate::twenty48::{Board, Transcript};
+use crate::twenty48::{Board, Transcript, tile_value};
 use crate::{Direction, Result};
 
 /// A fact that is true of the position, and that tells the two moves apart.
@@ -61,7 +62,14 @@ impl Reason {
     /// The weightiest difference between two possible moves that this type can name.
     pub fn between(board: &Board, played: Direction, better: Direction, twos_only: bool) -> Self {
         let mut reasons = Idea::all_between(board, played, better, twos_only).map(Self::from);
-        reasons.find(|&reason| reason != Self::Trials).unwrap_or(Self::Trials)
+        // `Idea::Merge` forgives a move that keeps the two tiles ready to merge, which this never did.
+        let merge = || {
+            let [played, better] = [played, better].map(|way| {
+                board.slid(way).map(|_| largest_merge(board, way).map_or(0, |pair| pair.rank))
+            });
+            (better? > played?.max(3)).then_some(Self::Merge { tile: tile_value(better?) })
+        };
+        reasons.find(|&reason| reason != Self::Trials).or_else(merge).unwrap_or(Self::Trials)
     }
 }
 
@@ -104,7 +112,8 @@ pub struct Report {
     pub moments: Vec<Moment>,
 }
 
-/// A review in progress. Its result depends on the transcript alone.
+/// A review in progress. Its result depends on the transcript alone, and on whether the coach has its
+/// networks where [they apply](super::endgames::Endgames::applies_to).
 pub struct Review {
     analysis: Analysis,
     faults: Vec<Moment>,

@@ -1,8 +1,8 @@
 //! Things that a player can see on one board.
 
 use crate::Direction;
-use crate::twenty48::Board;
 use crate::twenty48::coach::survival::{new_tiles, slides};
+use crate::twenty48::{Board, tile_value};
 
 /// How many of the board's walls a cell touches: 2 in a corner, 1 along an edge.
 fn walls(size: usize, cell: usize) -> usize {
@@ -141,7 +141,7 @@ pub fn lock(board: &Board) -> Option<Vec<usize>> {
 pub fn disorder_of(board: &Board, line: &[usize]) -> u64 {
     let values: Vec<_> = line
         .iter()
-        .map(|&cell| crate::twenty48::tile_value(board.ranks()[cell]))
+        .map(|&cell| tile_value(board.ranks()[cell]))
         .filter(|&value| value > 0)
         .collect();
     let steps = values
@@ -186,20 +186,61 @@ pub fn merges_rank(board: &Board, way: Direction, rank: u8) -> bool {
     largest_merge(board, way).is_some_and(|pair| pair.rank >= rank)
 }
 
-/// The best chance of such a merge within so many moves, from a board that awaits its tile.
+/// Whether some move merges two tiles of at least this rank.
+fn can_merge(board: &Board, rank: u8) -> bool {
+    let (size, ranks) = (board.size(), board.ranks());
+    let has_pair = |first: usize, step: usize| {
+        let mut last = 0;
+        let mut tiles = (0..size).map(|place| ranks[first + place * step]).filter(|&it| it > 0);
+        tiles.any(|tile| std::mem::replace(&mut last, tile) == tile && tile >= rank)
+    };
+    (0..size).any(|line| has_pair(line * size, 1) || has_pair(line, size))
+}
+
+/// Whether there are tiles enough for such a merge within so many moves, wherever they lie.
+fn has_makings(after: &Board, rank: u8, moves: usize) -> bool {
+    (rank..=after.top_rank().max(rank)).any(|rank| {
+        // Each move before the merge can at most double a tile.
+        let least = rank.saturating_sub(moves as u8 - 1);
+        let parts = after.ranks().iter().filter(|part| (least..=rank).contains(part));
+        let to_come = if least <= 2 { 4 * moves as u64 } else { 0 };
+        parts.map(|&part| tile_value(part)).sum::<u64>() + to_come >= tile_value(rank + 1)
+    })
+}
+
+/// The best chance of such a merge within so many moves, from a board that awaits its tile. The rank
+/// must be above that of a new tile.
 pub fn chance_to_merge(after: &Board, rank: u8, moves: usize, twos_only: bool) -> f64 {
-    // Each move can at most double a tile, so two of nearly that rank must be there.
-    let near =
-        after.ranks().iter().filter(|&&other| usize::from(other) + moves > usize::from(rank));
-    if moves == 0 || near.count() < 2 {
+    let is_possible = match moves {
+        0 => false,
+        1 => can_merge(after, rank),
+        _ => has_makings(after, rank, moves),
+    };
+    if !is_possible {
         return 0.0;
     }
-    new_tiles(after, twos_only)
-        .map(|(tile, odds)| {
-            odds * way_to_merge(&tile.on(after), rank, moves, twos_only)
-                .map_or(0.0, |(_, chance)| chance)
-        })
-        .sum()
+    let chance = |dealt: Board| match can_merge(&dealt, rank) {
+        true => 1.0,
+        false => way_to_prepare(&dealt, rank, moves, twos_only).map_or(0.0, |(_, chance)| chance),
+    };
+    new_tiles(after, twos_only).map(|(tile, odds)| odds * chance(tile.on(after))).sum()
+}
+
+fn way_to_prepare(
+    dealt: &Board,
+    rank: u8,
+    moves: usize,
+    twos_only: bool,
+) -> Option<(Direction, f64)> {
+    let mut best = None;
+    for (way, next) in slides(dealt).take(if moves > 1 { 4 } else { 0 }) {
+        let chance = chance_to_merge(&next, rank, moves - 1, twos_only);
+        best = best.filter(|&(_, most)| most >= chance).or(Some((way, chance)));
+        if chance > 1.0 - 1e-12 {
+            break;
+        }
+    }
+    best
 }
 
 /// The same once the tile has come, with the move that has that chance.
@@ -210,10 +251,5 @@ pub fn way_to_merge(
     twos_only: bool,
 ) -> Option<(Direction, f64)> {
     let at_once = Direction::ALL.into_iter().find(|&way| merges_rank(dealt, way, rank));
-    let later = || {
-        slides(dealt)
-            .map(|(way, next)| (way, chance_to_merge(&next, rank, moves - 1, twos_only)))
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-    };
-    at_once.map(|way| (way, 1.0)).or_else(later)
+    at_once.map(|way| (way, 1.0)).or_else(|| way_to_prepare(dealt, rank, moves, twos_only))
 }

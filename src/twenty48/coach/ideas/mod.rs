@@ -256,12 +256,35 @@ const TESTS: [fn(&Choice) -> Option<Idea>; 18] = [
 ];
 
 impl Idea {
-    /// The weightiest thing that speaks for `better` over `played`.
+    /// The weightiest thing that speaks for `better` over `played`. A fine point is not made where
+    /// something weightier speaks for `played`, since it then misleads more often than not.
     pub fn between(board: &Board, played: Direction, better: Direction, twos_only: bool) -> Self {
-        Self::all_between(board, played, better, twos_only).next().unwrap_or(Self::Trials)
+        let weightiest = |choice: Option<Choice>, tests: usize| {
+            let choice = choice?;
+            TESTS[..tests]
+                .iter()
+                .enumerate()
+                .find_map(|(place, test)| Some((place, test(&choice)?)))
+        };
+        let [choice, reverse] = [[played, better], [better, played]]
+            .map(|[played, better]| Choice::new(board, played, better, twos_only));
+        match weightiest(choice, TESTS.len()) {
+            Some((place, idea))
+                if !idea.is_fine_point() || weightiest(reverse, place).is_none() =>
+            {
+                idea
+            }
+            // Of the later ideas, only this one is no fine point.
+            Some(_) => choice.and_then(|choice| choice.build()).unwrap_or(Self::Trials),
+            None => Self::Trials,
+        }
     }
 
-    /// Everything that does, weightiest first.
+    fn is_fine_point(self) -> bool {
+        matches!(self.theme(), Some("order" | "room")) || matches!(self, Self::Lock { .. })
+    }
+
+    /// Everything that is true in favour of `better`, weightiest first.
     pub fn all_between(
         board: &Board,
         played: Direction,
@@ -294,7 +317,6 @@ impl Idea {
             Self::Risk { .. } => "risk",
             Self::DeadEnd { .. } => "deadEnd",
             Self::Corner { .. } => "corner",
-
             Self::Edge { .. } => "edge",
             Self::Forced { .. } => "forced",
             Self::Merge { .. } => "merge",
