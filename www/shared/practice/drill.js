@@ -40,7 +40,8 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     id: "drill",
     className: "full",
     title: () => course.title,
-    link: () => `practice=${course.link ?? "mistakes"}`,
+    // Without one, a reload returns to the review below.
+    link: first.link ? () => `practice=${course.link}` : undefined,
     draw: () => [place, idea, stage, words, actions],
   });
   screen.signal.addEventListener("abort", () => life.abort());
@@ -124,7 +125,7 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
         noteTry(true);
         cue("right");
         // The next one is made while this one's reason is read.
-        conclude("right", paragraphs(content, t("Right!")), [next(fetchItem(course, index + 1))]);
+        conclude("right", paragraphs(content, t("Correct!")), [next(fetchItem(course, index + 1))]);
       },
       wrong(...content) {
         if (!quiz.isOpen()) return;

@@ -31,10 +31,10 @@ export function showHome(school, open) {
       ? t("Done for today. Streak: {0|day|days}.", streak)
       : streak
         ? t("Two minutes to keep your streak of {0|day|days}.", streak)
-        : t("Five questions in two minutes. Start a streak!");
+        : t("Five questions. Start a streak!");
     const aboutMistakes = due.length
       ? t("{0|question is|questions are} waiting.", due.length)
-      : t("None is waiting. They come from your reviews.");
+      : t("None is due. Reviews bring more.");
     const upcoming = nextLesson(school)?.theme;
     const rows = trainer.lessons().map(({ theme, title }, index) => {
       const isDone = lessons.includes(theme);

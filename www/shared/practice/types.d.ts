@@ -38,7 +38,7 @@ export interface Quiz {
   isOpen(): boolean;
   /** Says how an answer of several moves stands, such as "2 safe cells to go". */
   say(...words: Words): void;
-  /** The screen adds "Right!", so these words only say why. */
+  /** The screen adds "Correct!", so these words only say why. */
   right(...words: Words): void;
   /** Call it with the board showing the answer fail. The words say why, without giving the right one away. */
   wrong(...words: Words): void;

@@ -31,6 +31,8 @@ function stepOf(cells, direction) {
 
 /** @param {HTMLElement} element @param {Choice} question @param {Quiz} quiz @returns {Try} */
 export function poseChoice(element, { cells, answers, rival, twosOnly = false, wasPlayed }, quiz) {
+  // A stored question may be damaged, and this throws if it is no board.
+  gameFrom(cells).free();
   let isJudging = false;
   const { board, ...controls } = setTable(element, cells, quiz, (direction) => {
     const step = stepOf(cells, direction);
@@ -73,7 +75,7 @@ export function poseChoice(element, { cells, answers, rival, twosOnly = false, w
   return {
     ...controls,
     board,
-    prompt: wasPlayed ? t("There was a better move here. Which?") : t("Which move is best?"),
+    prompt: wasPlayed ? t("There was a better move here. Play it.") : t("Play the best move."),
     async reveal() {
       board.setShapes([{ kind: "edge", direction: answers[0], tone: "good" }]);
       const explanation = await tutor.ask("explain", [cells, twosOnly, rival, answers[0]]);

@@ -47,7 +47,7 @@ export function poseEndgame(element, { cells, goal }, quiz) {
       { kind: "edge", direction: better, tone: "good" },
     ]);
     quiz.wrong(
-      t("You ran out of moves. The board is back at move {0}, where it went wrong.", index + 1),
+      t("You ran out of moves. The board is back at move {0}, which hurt most.", index + 1),
       reasonInWords(reason, played, better),
     );
   }
