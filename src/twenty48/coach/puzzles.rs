@@ -1,16 +1,27 @@
-//! Positions to practise on, found in the games of a casual player.
+//! Positions to practise on.
+//!
+//! For some themes only one board in thousands has an answer that stands out, which is too few to look
+//! for while a player waits. So each puzzle starts from a model, found beforehand in simulated games.
+//! Its small tiles are changed at random, and the new board must pass the same tests.
 
 use super::grading::Grader;
-use super::ideas::facts;
-use super::survival::{doom, slides};
-use super::{Budget, Coach, Idea};
-use crate::twenty48::{Board, Twenty48, tile_value};
-use crate::{Direction, Rng, Rules, Seed};
+use super::survival::slides;
+use super::{Budget, Coach, Excuse, Idea, mirrored, mirrored_way};
+use crate::twenty48::{Board, tile_value};
+use crate::{Direction, Rng, Seed};
 
-/// Boards looked at for a puzzle, after which its level is eased.
-const BOARDS_FOR_EACH_TRY: usize = 2500;
-/// In a rescue, every other move is at least this much likelier to lose within four tiles.
-const RESCUE_MARGIN: f64 = 0.3;
+/// A theme, a board as ranks in hexadecimal, the answer and its rival; easiest first within a theme.
+/// The ignored test in `tests/twenty48_puzzles.rs` writes it.
+const MODELS: &str = include_str!("puzzles.txt");
+/// What every other move must cost in trial games.
+const MARGIN: f64 = 0.07;
+/// Enough to see that most boards are no puzzle.
+const GLANCE: Budget = Budget(600);
+/// Changed boards that are glanced at, and those of them that are tried in full, which bounds the wait.
+const MOST_GLANCES: usize = 200;
+const MOST_TRIES: usize = 10;
+/// Tiles up to this rank may be changed.
+const SMALL: u8 = 4;
 
 /// A board on which one move stands out.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -21,7 +32,7 @@ pub struct Puzzle {
     pub cells: Vec<u64>,
     /// That move. It is the hint's.
     pub answer: Direction,
-    /// The most tempting of the others. What speaks against it is on the puzzle's theme.
+    /// A tempting other move, against which the answer shows the puzzle's theme.
     pub rival: Direction,
 }
 
@@ -36,68 +47,85 @@ pub struct Endgame {
     pub goal: u64,
 }
 
-/// The boards of one game after another, by a player who slips now and then, each with the moves best first.
-fn casual_play(coach: &Coach, seed: Seed) -> impl Iterator<Item = (Board, Vec<Direction>)> {
-    let mut rng = Rng::new(seed);
-    let rules = Twenty48::dealt(4, false, seed).expect("4 is a size");
-    let (mut position, mut opening) = (rules.opening(), rules.opening().board);
-    std::iter::repeat_with(move || {
-        if position.board.is_stuck() {
-            position.board = opening;
+/// The board with a few of its small tiles changed or swapped.
+fn varied(model: &Board, rng: &mut Rng) -> Board {
+    let small: Vec<_> = (0..16).filter(|&cell| model.ranks()[cell] <= SMALL).collect();
+    let mut board = *model;
+    for _ in 0..1 + rng.below(3) {
+        let [cell, other] = [(); 2].map(|()| small[rng.index(small.len())]);
+        let ranks = [cell, other].map(|cell| board.ranks()[cell]);
+        if rng.below(2) == 0 {
+            board.place(cell, ranks[1]);
+            board.place(other, ranks[0]);
+        } else {
+            board.place(cell, 1 + rng.below(3) as u8);
         }
-        let board = position.board;
-        // Later games skip the opening, which has no puzzles.
-        opening = if board.top_rank() < 6 { board } else { opening };
-        let mut moves: Vec<_> =
-            slides(&board).map(|(way, after)| (coach.scorer.board(&after), way)).collect();
-        moves.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let choice = if rng.below(40) == 0 { rng.index(moves.len()) } else { 0 };
-        rules.advance(&mut position, moves[choice].1, |_| {});
-        (board, moves.into_iter().map(|(_, way)| way).collect())
-    })
+    }
+    board
 }
 
-/// How crowded a board must be, and how many moves it must offer, to be worth a look at a level.
-fn suits(board: &Board, moves: usize, theme: &str, level: u8) -> bool {
-    let is_tidy = matches!(theme, "risk" | "room") || facts::corner(board).is_some();
-    let ranks = [6..=8, 7..=8, 7..=9, 8..=10, 8..=11][usize::from(level) - 1].clone();
-    is_tidy
-        && ranks.contains(&board.top_rank())
-        && board.empty_cells().count() <= 5
-        && moves >= if level > 2 && theme != "risk" { 3 } else { 2 }
+fn ways(board: &Board) -> impl Iterator<Item = Direction> {
+    slides(board).map(|(way, _)| way)
+}
+
+/// The moves, best first, if at a glance the best is well ahead.
+fn promising(board: &Board, coach: &mut Coach) -> Option<Vec<Direction>> {
+    let glance = coach.judge_by_heuristic(board, false, GLANCE);
+    (glance.get(1)?.merit < 0.6).then(|| glance.iter().map(|it| it.direction).collect())
+}
+
+/// The reason against each of the other moves, if each is costly and has a plain one.
+fn reasons(
+    board: &Board,
+    moves: &[Direction],
+    margin: f64,
+    coach: &mut Coach,
+    grader: &Grader,
+) -> Option<Vec<(Direction, Idea)>> {
+    let (&best, others) = moves.split_first()?;
+    let stands_out =
+        others.iter().all(|&other| grader.costs_any_style(board, [other, best], margin));
+    (stands_out && coach.best_move(board, false, Budget::STRONG) == Some(best)).then_some(())?;
+    let reason = |&other| {
+        Some((other, Idea::between(board, other, best, false))).filter(|it| it.1 != Idea::Trials)
+    };
+    others.iter().map(reason).collect()
 }
 
 impl Puzzle {
-    fn at(
-        board: &Board,
-        theme: &str,
-        level: u8,
-        coach: &mut Coach,
-        grader: &Grader,
-    ) -> Option<Self> {
-        let glance = coach.judge_by_heuristic(board, false, Budget(2500));
-        let [best, rival] = [glance.first()?, glance.get(1).filter(|rival| rival.merit < 0.6)?]
-            .map(|it| it.direction);
-        let is_rescue = |other: Direction| {
-            let [other, best] = [other, best]
-                .map(|way| board.slid(way).map_or(1.0, |after| doom(&after, 4, false)));
-            best <= 0.15 && other >= best + RESCUE_MARGIN
-        };
-        let mut others = glance[1..].iter().map(|other| other.direction);
-        (theme != "risk" || others.clone().all(is_rescue)).then_some(())?;
-        Idea::between(board, rival, best, false).theme().filter(|&found| found == theme)?;
-        let margin = 0.16 - 0.015 * f64::from(level);
-        let stands_out = theme == "risk"
-            || others.all(|other| grader.costs_any_style(board, [other, best], margin));
-        (stands_out && coach.best_move(board, false, Budget::STRONG) == Some(best)).then(|| Self {
-            cells: board.values(),
-            answer: best,
-            rival,
-        })
+    /// The puzzles that a board poses, with their ideas, if every move but the best costs `margin` or
+    /// more. There is one for each rival, the most tempting first.
+    pub fn at(board: &Board, margin: f64, coach: &mut Coach, grader: &Grader) -> Vec<(Self, Idea)> {
+        let Some(moves) = promising(board, coach) else { return Vec::new() };
+        let puzzle =
+            |(rival, idea)| (Self { cells: board.values(), answer: moves[0], rival }, idea);
+        reasons(board, &moves, margin, coach, grader).into_iter().flatten().map(puzzle).collect()
     }
 
-    /// A puzzle on one of [`Idea::THEMES`], at a level from 1 to 5. Higher ones have larger tiles, more
-    /// moves to choose from, and an answer that is not the first that comes to mind.
+    /// The theme of a puzzle whose answer has this idea. An answer that uses a lock is about the lock,
+    /// whatever it gains by it.
+    pub fn theme_of(board: &Board, answer: Direction, idea: Idea) -> Option<&'static str> {
+        let uses_lock = matches!(Excuse::of(board, answer, false), Some(Excuse::Locked { .. }));
+        idea.theme().map(|theme| if uses_lock && theme != "risk" { "lock" } else { theme })
+    }
+
+    /// The models for a theme, easiest first.
+    pub fn models(theme: &str) -> Vec<Self> {
+        let read = |line: &str| {
+            let [ranks, answer, rival] =
+                line.strip_prefix(theme)?.strip_prefix(' ')?.split(' ').collect::<Vec<_>>()[..]
+            else {
+                return None;
+            };
+            let value = |digit: char| Some(tile_value(digit.to_digit(16)? as u8));
+            let cells = ranks.chars().map(value).collect::<Option<_>>()?;
+            Some(Self { cells, answer: answer.parse().ok()?, rival: rival.parse().ok()? })
+        };
+        MODELS.lines().filter_map(read).collect()
+    }
+
+    /// A puzzle on one of [`Idea::THEMES`], at a level from 1 to 5. Higher ones have more moves to
+    /// choose from, a subtler idea, and often an answer that goes away from the corner.
     pub fn make(
         theme: &str,
         level: u8,
@@ -105,19 +133,29 @@ impl Puzzle {
         coach: &mut Coach,
         grader: &Grader,
     ) -> Option<Self> {
-        Idea::THEMES.iter().find(|&&known| known == theme)?;
-        (0..40).find_map(|attempt: u8| {
-            let level = level.clamp(1, 5).saturating_sub(attempt / 2).max(1);
-            let boards: Vec<_> = casual_play(coach, Seed(seed.0 ^ u64::from(attempt) << 56))
-                .take(BOARDS_FOR_EACH_TRY)
-                .collect();
-            let mut suitable =
-                boards.iter().filter(|(board, moves)| suits(board, moves.len(), theme, level));
-            suitable.find_map(|(board, moves)| {
-                Self::at(board, theme, level, coach, grader)
-                    .filter(|puzzle| level < 5 || puzzle.answer != moves[0])
+        let (mut rng, models) = (Rng::new(seed), Self::models(theme));
+        let levels = models.chunks(models.len().div_ceil(5).max(1));
+        let suitable = levels.take(level.max(1).into()).next_back()?;
+        let Self { cells, answer, rival } = suitable[rng.index(suitable.len())].clone();
+        let model = Board::from_values(&cells).ok()?;
+        let flip = rng.index(4);
+        let changed = std::iter::repeat_with(|| varied(&model, &mut rng)).take(MOST_GLANCES);
+        let candidates: Vec<_> = changed
+            .filter(|board| *board != model && ways(board).eq(ways(&model)))
+            .filter_map(|board| Some((board, promising(&board, coach)?)))
+            .filter(|(_, moves)| moves[0] == answer)
+            .take(MOST_TRIES)
+            .collect();
+        let passes = |(board, moves): &(Board, Vec<Direction>)| {
+            reasons(board, moves, MARGIN, coach, grader).is_some_and(|all| {
+                all.iter().any(|&(way, idea)| {
+                    way == rival && Self::theme_of(board, answer, idea) == Some(theme)
+                })
             })
-        })
+        };
+        let board = candidates.into_iter().find(passes).map_or(model, |(board, _)| board);
+        let [answer, rival] = [answer, rival].map(|way| mirrored_way(way, flip));
+        Some(Self { cells: mirrored(&board, flip).values(), answer, rival })
     }
 }
 
