@@ -6,13 +6,29 @@ import { openNotebook } from "../practice/notebook.js";
 import { habitSection, ladderSection, weeksSection } from "../practice/trends.js";
 import { t } from "../strings.js";
 import { barChart } from "./chart.js";
-import { figureRow, heading, note } from "./fields.js";
+import { choice, figureRow, heading, note } from "./fields.js";
 import { recordsOf, recordTable, showResets } from "./records.js";
 import { openScreen, whileWanted } from "./screens.js";
 
-/** @import { GameDetails, Page, Status } from "../types.js" */
+/** @import { Listed } from "../keeping/summaries.js" */
+/** @import { GameDetails, Measure, Page, Status } from "../types.js" */
 
 const CHARTED_GAMES = 60;
+
+/** @param {Listed[]} games oldest first @param {Measure} measure @param {string} title */
+function recentSection(games, measure, title) {
+  const recent = games.filter((game) => measure.value(game) !== undefined).slice(-CHARTED_GAMES);
+  const values = recent.map((game) => measure.value(game) ?? 0);
+  const top = Math.max(1, ...values);
+  const label = `${title}: ${values.map(measure.format).join("; ")}`;
+  const bars = recent.map(({ unaided }, index) => ({ height: values[index] / top, pale: !unaided }));
+  return [
+    heading(title),
+    bars.length
+      ? barChart(bars, { label, top: measure.format(top), bottom: "0", left: t("Older"), right: t("Newer") })
+      : note(t("Your games will be charted here.")),
+  ];
+}
 
 /** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details */
 export async function showStatistics(page, details) {
@@ -26,39 +42,46 @@ export async function showStatistics(page, details) {
   const games = listed.filter(({ counts, deletedAt }) => counts && !deletedAt);
   const alike = games.filter(({ category }) => category === page.view.category).sort((a, b) => a.playedAt - b.playedAt);
   const ended = games.filter(({ won, over }) => won || over);
-  const [measure] = details.measures();
-  const recent = alike.filter((game) => measure.value(game) !== undefined).slice(-CHARTED_GAMES);
-  const values = recent.map((game) => measure.value(game) ?? 0);
-  const top = Math.max(1, ...values);
-  const title = `${measure.label} · ${details.categoryName(page.view.category)}`;
-  const label = `${title}: ${values.map(measure.format).join("; ")}`;
-  const bars = recent.map(({ unaided }, index) => ({ height: values[index] / top, pale: !unaided }));
+  let shown = 0;
   openScreen({
     id: "progress",
     title: () => t("Progress"),
     link: () => "practice=progress",
     onReturn: ({ redraw }) => redraw(),
-    draw: () => [
-      figureRow([
-        [t("Games"), t("{0}", games.length)],
-        [t("Wins"), `${ended.filter(({ won }) => won).length}/${ended.length}`],
-        [t("Daily streak"), t("{0}", page.view.streak)],
-      ]),
-      ...habitSection(trends, lessons, practise),
-      heading(title),
-      bars.length
-        ? barChart(bars, { label, top: measure.format(top), bottom: "0", left: t("Older"), right: t("Newer") })
-        : note(t("Your games will be charted here.")),
-      ...ladderSection(alike),
-      ...weeksSection(alike, measure, trends),
-      ...(recordsOf(page).length
-        ? [recordTable(details, recordsOf(page)), button([t("Reset a record"), () => showResets(page, details)])]
-        : []),
-      note(
-        t(
-          "Only games that you dealt and played count. Unaided means no undo, no coach and a deal that you had not seen.",
+    draw({ redraw }) {
+      const [measures, category] = [details.measures(), details.categoryName(page.view.category)];
+      const measure = measures[shown];
+      const show = (/** @type {string} */ place) => {
+        shown = Number(place);
+        redraw();
+      };
+      return [
+        figureRow([
+          [t("Games"), t("{0}", games.length)],
+          [t("Wins"), `${ended.filter(({ won }) => won).length}/${ended.length}`],
+          [t("Daily streak"), t("{0}", page.view.streak)],
+        ]),
+        ...habitSection(trends, lessons, practise),
+        measures.length > 1
+          ? choice(
+              t("Show"),
+              measures.map(({ label }, place) => [`${place}`, label]),
+              `${shown}`,
+              show,
+            )
+          : "",
+        ...recentSection(alike, measure, `${measure.label} · ${category}`),
+        ...weeksSection(alike, measure, trends),
+        ...ladderSection(alike),
+        ...(recordsOf(page).length
+          ? [recordTable(details, recordsOf(page)), button([t("Reset a record"), () => showResets(page, details)])]
+          : []),
+        note(
+          t(
+            "Only games that you dealt and played count. Unaided means no undo, no coach and a deal that you had not seen.",
+          ),
         ),
-      ),
-    ],
+      ];
+    },
   });
 }

@@ -64,7 +64,7 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     words.scrollTop = 0;
     actions.replaceChildren(...buttons.toReversed());
     buttons[0].focus({ preventScroll: true });
-    announce([...words.querySelectorAll(":scope > :is(p, h3)")].map(({ textContent }) => textContent).join(" "));
+    announce([...words.querySelectorAll("p, h3")].map(({ textContent }) => textContent).join(" "));
   }
 
   /** @param {string} label */
