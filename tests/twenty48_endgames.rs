@@ -1,0 +1,225 @@
+//! The 2048 coach with its trained networks, against exact answers and in seeded play.
+
+use std::collections::HashMap;
+use tilebox::review::Reviewer;
+use tilebox::twenty48::coach::{Analysis, Budget, Coach};
+use tilebox::twenty48::{Board, Transcript, Twenty48};
+use tilebox::{Direction, History, Rng, Rules, Seed};
+
+const FILE: &[u8] = include_bytes!("../www/twenty48/endgames.bin");
+const QUICK: Budget = Budget(1500);
+const LAST_LAP: &str = "16384,8192,1024,0/4096,2048,512,0/0,0,0,2/2,0,0,0";
+
+fn board(text: &str) -> Board {
+    Board::parse(text).unwrap()
+}
+
+fn trained() -> Coach {
+    let mut coach = Coach::default();
+    coach.load_endgames(FILE).unwrap();
+    coach
+}
+
+fn merits(coach: &mut Coach, board: &Board) -> Vec<(Direction, f64, Option<f64>)> {
+    let moves = coach.judge(board, false, Budget::FAST);
+    moves.iter().map(|it| (it.direction, it.merit, it.chance)).collect()
+}
+
+/// The boards that the coach passes, until it loses or the last of them `is_done`.
+fn play(
+    coach: &mut Coach,
+    start: Board,
+    seed: u64,
+    budget: Budget,
+    is_done: impl Fn(&Board) -> bool,
+) -> Vec<Board> {
+    let rules = Twenty48::entered(start, false, Seed(seed));
+    let (mut position, mut boards) = (rules.opening(), vec![start]);
+    while let Some(way) =
+        coach.best_move(&position.board, false, budget).filter(|_| !is_done(&position.board))
+    {
+        rules.advance(&mut position, way, |_| {});
+        boards.push(position.board);
+    }
+    boards
+}
+
+/// Dynamic programming on the plain rules: the best chance of making one tile before the sum passes a limit.
+struct Exact {
+    goal: u64,
+    most_sum: u64,
+    /// What passing that sum counts as.
+    late: f64,
+    /// Cells whose tiles no move may shift.
+    locked: &'static [usize],
+    known: HashMap<u64, f64>,
+}
+
+impl Exact {
+    fn is_over(&self, board: &Board) -> bool {
+        board.values().contains(&self.goal) || board.values().iter().sum::<u64>() > self.most_sum
+    }
+
+    fn after(&mut self, after: &Board) -> f64 {
+        let key = after.ranks().iter().fold(0, |key, &rank| key << 4 | u64::from(rank));
+        if let Some(&chance) = self.known.get(&key) {
+            return chance;
+        }
+        let (mut values, mut sum) = (after.values(), 0.0);
+        if self.is_over(after) {
+            return if values.contains(&self.goal) { 1.0 } else { self.late };
+        }
+        for cell in after.empty_cells() {
+            for (tile, odds) in [(2, 0.9), (4, 0.1)] {
+                values[cell] = tile;
+                sum += odds * self.dealt(&Board::from_values(&values).unwrap());
+            }
+            values[cell] = 0;
+        }
+        let chance = sum / after.empty_cells().count() as f64;
+        assert!(self.known.len() < 1_500_000, "too large to solve");
+        self.known.insert(key, chance);
+        chance
+    }
+
+    fn dealt(&mut self, board: &Board) -> f64 {
+        let mut best = 0.0_f64;
+        for after in Direction::ALL.into_iter().filter_map(|way| board.slid(way)) {
+            let keeps = self.locked.iter().all(|&cell| after.ranks()[cell] == board.ranks()[cell]);
+            if keeps && best < 1.0 - 1e-9 {
+                best = best.max(self.after(&after));
+            }
+        }
+        best
+    }
+
+    /// The chance that the coach's moves throw away in a game from `start`, on average.
+    fn thrown_away(&mut self, coach: &mut Coach, start: Board, games: u64) -> f64 {
+        let mut lost = 0.0;
+        for seed in 0..games {
+            for board in play(coach, start, seed, Budget::FAST, |board| self.is_over(board)) {
+                if let Some(way) = coach.best_move(&board, false, Budget::FAST) {
+                    lost += self.dealt(&board) - self.after(&board.slid(way).unwrap());
+                }
+            }
+        }
+        lost / games as f64
+    }
+}
+
+#[test]
+fn small_endings_are_played_nearly_perfectly() {
+    let mut coach = trained();
+    for (start, goal) in [("256,128,64/4,16,32/0,2,0", 512), ("512,256,128/2,32,64/0,2,0", 1024)] {
+        let mut exact =
+            Exact { goal, most_sum: goal + 30, late: 0.0, locked: &[], known: HashMap::new() };
+        let (best, lost) =
+            (exact.dealt(&board(start)), exact.thrown_away(&mut coach, board(start), 10));
+        assert!(best > 0.04 && lost < 0.05 * best, "{start}: {lost} of {best}");
+    }
+}
+
+#[test]
+fn the_chances_in_a_formation_lie_between_exact_bounds() {
+    let (mut coach, mut rng, mut narrow) = (trained(), Rng::new(Seed(1)), 0);
+    let mut outside = Vec::new();
+    let (goal, most_sum) = (512, 32 * 1024 - 512 + 26);
+    // At least the chance of doing it soon with the large tiles still, and at most that of lasting so long.
+    let mut least =
+        Exact { goal, most_sum, late: 0.0, locked: &[0, 1, 2, 4, 5], known: HashMap::new() };
+    let mut most =
+        Exact { goal, most_sum: most_sum - 10, late: 1.0, locked: &[], known: HashMap::new() };
+    for _ in 0..24 {
+        let mut small = [16, 8, 4, 2, 2, 0, 0];
+        rng.shuffle_front(&mut small, 7);
+        let start = [&[16384, 8192, 1024, 256, 4096, 2048, 64, 128, 32][..], &small].concat();
+        let start = Board::from_values(&start).unwrap();
+        let said = coach.judge(&start, false, Budget::FAST)[0].chance.unwrap();
+        let bounds = [least.dealt(&start), most.dealt(&start)];
+        outside.push((said - said.max(bounds[0]).min(bounds[1])).abs());
+        narrow += usize::from(bounds[1] - bounds[0] < 0.3);
+    }
+    assert!(outside.iter().sum::<f64>() < 0.03 * outside.len() as f64, "{outside:?}");
+    assert!(narrow >= 3, "{narrow}");
+}
+
+#[test]
+fn most_last_laps_reach_32768() {
+    let mut coach = trained();
+    let is_made = |board: &Board| board.top_rank() == 15;
+    let laps = (0..16).map(|seed| play(&mut coach, board(LAST_LAP), seed, QUICK, is_made));
+    let made = laps.filter(|boards| boards.last().is_some_and(is_made)).count();
+    assert!(made >= 8, "{made} of 16");
+}
+
+#[test]
+fn most_small_games_reach_512() {
+    let mut coach = trained();
+    let is_made = |board: &Board| board.top_rank() == 9;
+    let start = board("2,0,0/0,0,0/0,2,0");
+    let games = (0..16).map(|seed| play(&mut coach, start, seed, Budget(200), is_made));
+    let made = games.filter(|boards| boards.last().is_some_and(is_made)).count();
+    assert!(made >= 8, "{made} of 16");
+}
+
+#[test]
+fn a_huge_tile_is_played_like_a_16384_and_in_any_corner() {
+    let mut coach = trained();
+    let beside = |tile: u64| board(&format!("{tile},2048,256,4/1024,512,64,2/8,32,16,0/2,0,4,0"));
+    let usual = merits(&mut coach, &beside(16384));
+    assert!(usual.iter().all(|(.., chance)| chance.is_some()));
+    for tile in [65536, 131_072] {
+        assert_eq!(merits(&mut coach, &beside(tile)), usual);
+    }
+    let turned: Vec<_> = beside(16384).values().into_iter().rev().collect();
+    for (it, usual) in merits(&mut coach, &Board::from_values(&turned).unwrap()).iter().zip(usual) {
+        assert!(it.0 == usual.0.opposite() && (it.1 - usual.1).abs() < 1e-3, "{it:?} {usual:?}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_and_changes_nothing() {
+    let (mut rng, lap) = (Rng::new(Seed(1)), board(LAST_LAP));
+    let flipped = [0, 20, rng.index(FILE.len()), FILE.len() - 1].map(|at| {
+        let mut file = FILE.to_vec();
+        file[at] ^= 1 << rng.below(8);
+        file
+    });
+    let others = [&[][..], b"<!doctype html>", &FILE[..FILE.len() / 2], &[FILE, b"\n"].concat()];
+    for mut coach in [Coach::default(), trained()] {
+        let before = merits(&mut coach, &lap);
+        for file in flipped.iter().map(Vec::as_slice).chain(others) {
+            let problem = coach.load_endgames(file).unwrap_err();
+            assert_eq!(problem.to_string(), "The coach's endgame file is damaged.");
+        }
+        assert_eq!(merits(&mut coach, &lap), before);
+    }
+}
+
+#[test]
+fn the_networks_do_not_move_the_measure_of_a_move() {
+    let reviews = |start| {
+        let mut game = History::new(Twenty48::entered(board(start), false, Seed(1)));
+        let mut rng = Rng::new(Seed(2));
+        while !game.is_over() && game.cursor() < 40 {
+            game.make(Direction::ALL[rng.index(4)]).unwrap();
+        }
+        [Coach::default(), trained()].map(|mut coach| {
+            Analysis::new(&Transcript::of(&game).unwrap(), false).unwrap().with(&mut coach).finish()
+        })
+    };
+    let [without, with] = reviews("1024,512,128,4/64,32,8,0/2,0,0,0/0,0,0,2");
+    assert!(!without.faults.is_empty());
+    assert_eq!(without, with);
+
+    // Where the networks play, the better move is theirs, but it is measured in the same way.
+    let [without, with] = reviews("8192,1024,128,4/64,32,8,0/2,0,0,0/0,0,0,2");
+    assert_eq!(without.chart, with.chart);
+    let mut compared = 0;
+    for fault in &with.faults {
+        let same =
+            without.faults.iter().find(|it| (it.index, it.better) == (fault.index, fault.better));
+        compared += same.inspect(|&same| assert_eq!(same, fault)).iter().count();
+    }
+    assert!(compared > 0);
+}
