@@ -47,7 +47,7 @@ fn signs(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&it| !it.is_whitespace() && !",;|[\u{fe0f}\u{20e3}".contains(it))
 }
 
-/// The signs in each line. Where that makes rows uneven, gaps may stand for empty open cells.
+/// The signs in each line. Empty fields, and spaces that even the rows out, are empty open cells.
 fn rows_of(lines: &[String]) -> Vec<Vec<char>> {
     let read =
         |row: &dyn Fn(&str) -> Vec<char>| -> Vec<_> { lines.iter().map(|it| row(it)).collect() };
@@ -64,7 +64,14 @@ fn rows_of(lines: &[String]) -> Vec<Vec<char>> {
     };
     let packed = read(&|line| signs(line).collect());
     let is_spaced = |line: &String| line.split_whitespace().all(|word| word.chars().count() == 1);
-    if is_even(&packed) && mark != Some('\t') || mark.is_none() && lines.iter().all(is_spaced) {
+    // A mark at the end of a line may be only a list's, but a spreadsheet copies every cell.
+    let has_gap = |line: &String| {
+        let fields: Vec<_> = line.split(mark.unwrap_or('\n')).map(str::trim).collect();
+        mark == Some('\t') || fields.windows(3).any(|three| three[1].is_empty())
+    };
+    if is_even(&packed) && !lines.iter().any(has_gap)
+        || mark.is_none() && lines.iter().all(is_spaced)
+    {
         return packed;
     }
     Some(read(&with_gaps)).filter(is_even).unwrap_or(packed)
@@ -79,7 +86,7 @@ impl Seen {
             unfenced.flat_map(|line| line.chars().chain(['\n'])).map(plain).collect();
         let mut lines: Vec<_> = text.split(['\n', '/']).map(str::to_lowercase).collect();
         let is_blank = |line: &str| signs(line).next().is_none() && !line.contains(['\t', '|']);
-        lines.retain(|line| !is_blank(line) && !is_rule(line));
+        lines.retain(|line| !is_blank(line) && !is_rule(line) && !line.trim_end().ends_with(':'));
         // `9x9x10` may also be a row, if it is as long as the next.
         let is_row = |place: usize| {
             let length = |line: &String| signs(line).count();
