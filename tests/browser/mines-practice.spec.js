@@ -11,7 +11,8 @@ const tap = (page, cell) => page.locator("#drill td").nth(cell).click();
 async function shown(page) {
   await expect(drill(page, "asking")).toBeVisible();
   const [cells, rows] = [await codes(page, "#drill"), await page.locator("#drill tr").count()];
-  const mines = Number((await page.textContent(".prompt")).match(/in all: (\d+)/)?.[1]);
+  const unflagged = Number((await page.textContent(".prompt")).match(/mines: (\d+)/)?.[1]);
+  const mines = unflagged + cells.filter((code) => code === 10).length;
   return { cells, columns: cells.length / rows, mines };
 }
 

@@ -36,7 +36,8 @@ export function ending(page) {
       actions,
     };
   lazily(import("./coach/in-play.js"), ({ explainLoss }) => explainLoss(page));
-  const share = Math.floor((100 * figures.done) / figures.threeBv);
+  // The chord that hits a mine can also open all that was left.
+  const share = Math.min(99, Math.ceil((100 * figures.done) / figures.threeBv));
   const text = figures.estimate
     ? t("{0}% done, on course for {1}.", share, preciseTime(figures.estimate))
     : t("{0}% done.", share);

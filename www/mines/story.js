@@ -95,7 +95,7 @@ export function story(found, desk) {
     habit ? el("p", {}, habit) : "",
     shown === undefined ? "" : button([loss ? t("See why") : t("See the costliest move"), () => desk.goTo(shown)]),
     figureRow([[t("Accuracy"), percent(accuracy)], ...speed]),
-    note(remarks.filter(Boolean).join(" ")),
     ...(pauses.length ? [heading(t("Long pauses")), buttonRow(...pauseButtons)] : []),
+    note(remarks.filter(Boolean).join(" ")),
   ];
 }

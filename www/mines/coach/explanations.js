@@ -3,7 +3,9 @@
 import { percent } from "../../shared/advice.js";
 import { placeName } from "../../shared/board/words.js";
 import { t } from "../../shared/strings.js";
+import { CLOSED } from "../board.js";
 import { circle, legend, lettersOf, mark, spoken, withLetters } from "./marks.js";
+import { round } from "./places.js";
 import { stepSlide } from "./steps.js";
 
 /** @import { Advice, Click, Deduction, Fault, Slip } from "../../pkg/mines/mines.js" */
@@ -59,7 +61,14 @@ export function adviceSlides({ cell, risk, exact, flagged, steps }, sight) {
 /** A chord, or a click that ran no risk and why not. Nothing for any other move. @param {Click} click @param {Deduction[]} steps @param {Sight} sight */
 export function soundMoveSlides({ kind, cell }, steps, sight) {
   if (kind === "chord")
-    return [lettered(t("You chorded on {0}, which opened the cells round it.", lettersOf([cell])[0]), [cell], sight)];
+    return [
+      lettered(
+        t("You chorded on {0}, which had all its flags, to open the shaded cells.", lettersOf([cell])[0]),
+        [cell],
+        sight,
+        mark("shaded", round(sight, cell, CLOSED)),
+      ),
+    ];
   const isSafe = steps.at(-1)?.safe.includes(cell);
   if (!steps.length || kind !== (isSafe ? "open" : "flag")) return undefined;
   const text = isSafe

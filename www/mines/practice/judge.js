@@ -6,15 +6,11 @@ import { t } from "../../shared/strings.js";
 import { CLOSED, FLAG } from "../board.js";
 import { lettered, proved, slide } from "../coach/explanations.js";
 import { circle, lettersOf, mark } from "../coach/marks.js";
-import { distance } from "./questions.js";
+import { round } from "../coach/places.js";
 
 /** @import { Slide } from "../coach/slides.js" */
 /** @import { Asked } from "./questions.js" */
 /** @typedef {{ isRight: boolean, slides: Slide[] }} Ruling */
-
-/** @param {Asked} asked @param {number} number @param {number} code */
-const round = ({ cells, columns }, number, code) =>
-  [...cells.keys()].filter((cell) => cells[cell] === code && distance(cell, number, columns) === 1);
 
 /** @param {Asked} asked */
 const wantedByChord = (asked) => round(asked, asked.answers[0], CLOSED).length;
@@ -25,9 +21,10 @@ export const isChord = ({ cells, answers }) => cells[answers[0]] < CLOSED;
 /** @param {Asked} asked */
 export function promptOf(asked) {
   if (isChord(asked)) return t("Find the number whose chord opens {0|cell|cells}.", wantedByChord(asked));
+  const left = asked.mines - asked.cells.filter((code) => code === FLAG).length;
   return odds(asked).risks[asked.answers[0]]
-    ? t("No cell is certainly safe. Open the safest. Mines in all: {0}.", asked.mines)
-    : t("Open a cell that is certainly safe. Mines in all: {0}.", asked.mines);
+    ? t("No cell is certainly safe. Open the safest. Unflagged mines: {0}.", left)
+    : t("Open a cell that is certainly safe. Unflagged mines: {0}.", left);
 }
 
 /** @param {Asked} asked @param {number} cell @returns {Ruling} */

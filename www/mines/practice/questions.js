@@ -2,6 +2,7 @@
 
 import { MinesGame, odds } from "../../pkg/mines/mines.js";
 import { CLOSED, FLAG } from "../board.js";
+import { distance } from "../coach/places.js";
 
 /** @import { Fault, Slip } from "../../pkg/mines/mines.js" */
 
@@ -17,13 +18,6 @@ import { CLOSED, FLAG } from "../board.js";
 
 /** Answers are judged as the player waits, which is quick up to this many cells. */
 const MOST_CELLS = 1000;
-
-/** @param {number} from @param {number} to @param {number} columns */
-export const distance = (from, to, columns) =>
-  Math.max(
-    Math.abs(Math.floor(from / columns) - Math.floor(to / columns)),
-    Math.abs((from % columns) - (to % columns)),
-  );
 
 /** @param {Fault<number, Slip>} fault @param {string} save @returns {Asked | undefined} */
 export function fromFault({ index, played, acceptable, reason, theme }, save) {
