@@ -41,6 +41,12 @@ fn twenty48_position(text: &str) -> Result<Recording> {
     Ok(game)
 }
 
+fn no_game() -> crate::Problem {
+    problem!(
+        "This is not a game that Tilebox can read. It takes .vrs, .avf, .rmv, .mvf and .evf replays, and positions as text."
+    )
+}
+
 /// The game in a file or a paste. Its [`Save::kind`] says which of the three it is.
 pub fn read_game(file: &[u8]) -> Result<Recording> {
     check_size(file.len())?;
@@ -55,12 +61,13 @@ pub fn read_game(file: &[u8]) -> Result<Recording> {
         return game;
     }
     if text.chars().take(1000).any(|letter| letter.is_control() && !letter.is_whitespace()) {
-        return Err(problem!(
-            "This is not a game that Tilebox can read. It takes .vrs, .avf, .rmv, .mvf and .evf replays, and positions as text."
-        ));
+        return Err(no_game());
     }
     if text.starts_with("Tilebox export") {
         return Err(problem!("This is a Tilebox export. Import it from My games."));
     }
-    slide::read(&text).unwrap_or_else(|| twenty48_position(&text))
+    let game = slide::read(&text).unwrap_or_else(|| twenty48_position(&text));
+    // What is wrong with it as a board is no help to someone who pasted words.
+    let is_words = !text.contains(|letter: char| letter.is_ascii_digit() || letter == '{');
+    game.map_err(|problem| if is_words { no_game() } else { problem })
 }

@@ -173,7 +173,16 @@ test("a paste opens in analysis, and a bad or oversized file names the cause and
   await expect(page.locator(".notices")).toContainText("too large");
   await choose(Buffer.from('{"grid":{"size":4,"cells":[[null,'));
   await expect(page.locator(".notices")).toContainText("damaged or cut short");
+  await choose(Buffer.from("hello"));
+  await expect(page.locator(".notices")).toContainText("not a game");
   expect(await cells(page)).toEqual(twin.view().cells);
+
+  await choose(Buffer.from("0000000001003214"));
+  await page.waitForSelector("#analysis");
+  await reload(page);
+  await expectShown(page, [0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 8, 4, 2, 16]);
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "Open a game");
 
   await page.getByLabel("Paste here").fill("1 2 3/4 0 6/7 5 8 UL");
   await inDialog(page, "Open").click();

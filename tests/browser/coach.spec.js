@@ -86,7 +86,7 @@ test("autoplay has a speed, stops at any input and can be undone", async ({ page
 test("a hint gives its reason, shows the tiles, and says why the forbidden move is safe", async ({ page }) => {
   await open(page, "#board=4,0,2,0/8,16,4,0/128,4,0,0/256,128,2,8");
   await page.click("#hint");
-  await expect(page.locator("#advice")).toContainText("Up lines up two 128s");
+  await expect(page.locator("#advice")).toContainText("Up leaves two 128s lined up");
   await expect(page.locator("#advice")).toContainText("the column of your 256 is full");
   await expect(page.locator(".shape.ring")).toHaveCount(2);
 });

@@ -20,6 +20,13 @@ test("copied links open the position, and the whole game as a replay", async ({ 
   await friend.close();
 });
 
+test("a link that puts the player's game away says so, and offers it back", async ({ page }) => {
+  const twin = await started(page, "mine", 5);
+  await open(page, `#game=${playedSave("friend")}`);
+  await page.getByRole("button", { name: "Back to mine" }).click();
+  await expect.poll(() => cells(page)).toEqual(twin.view().cells);
+});
+
 test("the daily game goes by the local date and has a result to copy", async ({ browser, baseURL }) => {
   const boards = [];
   for (const [timezoneId, time] of [

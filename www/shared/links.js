@@ -3,6 +3,9 @@
 import { linkedGame, summarize } from "../pkg/archive/archive.js";
 import { alignHistory, closeScreens, hasScreens } from "./dialogs/screens.js";
 import { archiveOf, isInPlay, loadArchiveModule } from "./keeping/page-archive.js";
+import { reporting } from "./lazy.js";
+import { notify } from "./messages.js";
+import { t } from "./strings.js";
 
 /** @import { Page, Status } from "./types.js" */
 /** @import { Listed } from "./keeping/summaries.js" */
@@ -27,6 +30,15 @@ export async function openGame(page, fragment) {
   else if (!day || page.view.day !== day) page.act(() => page.game.begin(save));
 }
 
+/** A link has put another game on the board, and the player's own must not seem lost. @template {Status} View @param {Page<View>} page @param {(game: Listed) => boolean} isLeft */
+function offerReturn(page, isLeft) {
+  async function goBack() {
+    const left = (await (await archiveOf(page)).list()).find(isLeft);
+    if (left) await resume(page, left);
+  }
+  notify(t("The link opened another game. Yours is in My games."), [[t("Back to mine"), reporting(goBack)]]);
+}
+
 /** The screen that a link asks for, if any, ready to be opened. @template {Status} View @param {Page<View>} page @param {string} fragment */
 async function prepare(page, fragment) {
   const parameters = new URLSearchParams(fragment);
@@ -42,7 +54,9 @@ async function prepare(page, fragment) {
   }
   // Analysis alone leaves the game in play as it is.
   if (parameters.has("analyse")) return analyse(linkedGame(page.setup.name, fragment));
+  const left = { view: page.view, isIt: isInPlay(page) };
   await openGame(page, fragment);
+  if (left.view.id !== page.view.id && left.view.cursor && !left.view.over) offerReturn(page, left.isIt);
   return parameters.has("replay") ? analyse(page.game.save()) : undefined;
 }
 

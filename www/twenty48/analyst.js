@@ -1,8 +1,6 @@
 // What the analysis page needs to know about 2048.
 
 import { listMoves, withNewTile } from "../pkg/archive/archive.js";
-import { percent } from "../shared/advice.js";
-import { note } from "../shared/dialogs/fields.js";
 import { el } from "../shared/dom.js";
 import { usesTouch } from "../shared/input/gestures.js";
 import { t } from "../shared/strings.js";
@@ -51,7 +49,7 @@ export const analyst = {
   chartLabel: () => t("How safe the board is"),
   moveNames: (save) => listMoves(save).map((move) => ("direction" in move ? ARROWS[move.direction] : "")),
   title: ({ reason }) => reasonTitle(reason),
-  async explain({ played, better, reason, playedHealth, betterHealth }, { view }, _, show) {
+  async explain({ played, better, reason }, { view }, _, show) {
     /** @type {import("../shared/types.js").Shape[]} */
     const shapes = [
       { kind: "edge", direction: played, tone: "bad" },
@@ -62,15 +60,7 @@ export const analyst = {
     const explanation = await coach.ask("explain", [view.cells, view.twosOnly, played, better]);
     if (!explanation) return;
     why.append(` ${excuseInWords(explanation.excuse, better)}`);
-    const health = t(
-      "Safety falls from {0} to {1}. It is how much of the next 250 moves a decent but fallible player survives.",
-      percent(betterHealth),
-      percent(playedHealth),
-    );
-    show({
-      content: [why, comparison(explanation, played, better), playedHealth < betterHealth - 0.01 ? note(health) : ""],
-      shapes,
-    });
+    show({ content: [why, comparison(explanation, played, better)], shapes });
   },
   async opine({ view }, _, show) {
     if (view.over) return show({ content: [el("p", {}, t("No move is left."))] });

@@ -43,7 +43,10 @@ function warn(page, before, { reason, played, better }) {
     clearNotice();
   };
   page.onChange(withdraw);
-  notify(`${t("Careful!")} ${why}`, [[t("Take it back"), takeBack]]);
+  notify(
+    `${t("Careful! Look again at move {0}, where you played {1}.", before.moves + 1, directionName(played))} ${why}`,
+    [[t("Take it back"), takeBack]],
+  );
 }
 
 /** Grades a move that has just been played. @param {Page<View>} page @param {View} before @param {Direction} played */

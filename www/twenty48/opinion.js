@@ -12,6 +12,9 @@ import "./opinion.css";
 /** @type {Direction[]} */
 const DIRECTIONS = ["left", "up", "right", "down"];
 
+/** A second move with this much of the best one's merit is worth a mention. */
+const CLOSE = 0.95;
+
 /** One move: its bar, its place or its chance of the next large tile, and its risk. @param {Direction} direction @param {Opinion[]} moves best first */
 function column(direction, moves) {
   const place = moves.findIndex((move) => move.direction === direction);
@@ -39,7 +42,8 @@ export function opinionOf({ moves, against, marked, excuse }) {
   const verdict =
     moves.length > 1 ? t("Best move: {0}.", directionName(best)) : t("Only move: {0}.", directionName(best));
   const why = against ? reasonInWords(against[1], against[0], best) : "";
-  const reasons = `${why} ${moves.length > 1 ? excuseInWords(excuse, best) : ""}`.trim();
+  const second = moves[1]?.merit >= CLOSE ? t("{0} is a close second.", directionName(moves[1].direction)) : "";
+  const reasons = [why, moves.length > 1 && excuseInWords(excuse, best), second].filter(Boolean).join(" ");
   const legend = chance === undefined ? "" : t("Each move's chance of making {0}:", `${goal}`);
   const columns = DIRECTIONS.map((direction) => column(direction, moves));
   /** @type {Shape[]} */

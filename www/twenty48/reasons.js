@@ -43,7 +43,7 @@ export function reasonInWords(reason, played, better) {
     case "merge":
       return t("{1} merges two {2}s. {0} passes that up.", ...ways, tile);
     case "lineUp":
-      return t("{1} lines up two {2}s, ready to merge. {0} does not.", ...ways, tile);
+      return t("{1} leaves two {2}s lined up, ready to merge. {0} does not.", ...ways, tile);
     case "build":
       return t(
         "After {1}, the chance of making a new {2} or better within three more moves is {4}. After {0} it is {3}.",
@@ -77,7 +77,7 @@ export function reasonInWords(reason, played, better) {
       );
     case "cramped":
       return t(
-        "{0} clogs the board: two moves later you can expect {2} empty cells at best, against {3} after {1}.",
+        "{1} sets up more merges: two moves later you have about {3} empty cells, against {2} after {0}.",
         ...ways,
         reason.played.toFixed(1),
         reason.better.toFixed(1),
@@ -97,7 +97,7 @@ export function reasonTitle(reason) {
     edge: t("Left {0} in the middle", tile),
     forced: t("Risked a forced move"),
     merge: t("Passed up merging {0}s", tile),
-    lineUp: t("Did not line up the {0}s", tile),
+    lineUp: t("Left the {0}s apart", tile),
     build: t("Missed the way to {0}", tile),
     trapped: t("Trapped a small {0}", tile),
     chain: t("Broke the chain at {0}", tile),
@@ -106,7 +106,7 @@ export function reasonTitle(reason) {
     order: t("Jumbled the tiles"),
     room: t("Left too little room"),
     pairs: t("Left too few pairs"),
-    cramped: t("Clogged the board"),
+    cramped: t("Set up too few merges"),
     trials: t("Made the game harder"),
   }[reason.kind];
 }
@@ -158,8 +158,10 @@ function scene(frames, label, way, tone) {
   }
 
   show(0);
-  const sequel = frames.length > 1 ? button([t("What follows"), () => playFrom(1)]) : "";
-  return el("figure", { className: tone }, caption, frame(board.element), sequel);
+  const figure = el("figure", { className: tone }, caption, frame(board.element));
+  const playOut = () => [figure.scrollIntoView({ block: "nearest" }), playFrom(1)];
+  if (frames.length > 1) figure.append(button([t("What follows"), playOut]));
+  return figure;
 }
 
 /** The boards after two moves, side by side, with the tiles concerned ringed. @param {Explanation} explanation @param {Direction} played @param {Direction} better */

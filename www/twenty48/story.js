@@ -48,11 +48,14 @@ function habitInWords({ theme, faults, outOfCorner }) {
 export function story(found, desk) {
   const { accuracy, blunders, mistakes, decisive, faults } = found;
   const [end, habit] = [endInWords(found), found.story.habit && habitInWords(found.story.habit)];
-  const worst = decisive ?? faults.toSorted((a, b) => b.cost - a.cost)[0]?.index;
+  const [costliest] = faults.toSorted((a, b) => b.cost - a.cost);
+  const worst = decisive ?? costliest?.index;
+  const isElsewhere = costliest?.grade === "blunder" && costliest.index !== decisive;
+  const blunder = isElsewhere ? t("The worst blunder was move {0}.", costliest.index + 1) : "";
   const label = decisive === undefined ? t("See the costliest move") : t("See why");
   return [
     end && el("p", { className: "lead" }, end),
-    habit ? el("p", {}, habit) : "",
+    habit || blunder ? el("p", {}, `${blunder} ${habit ?? ""}`.trim()) : "",
     worst === undefined ? "" : button([label, () => desk.goTo(worst)]),
     figureRow([
       [t("Accuracy"), percent(accuracy)],

@@ -72,7 +72,7 @@ export function createFaultList(title, goTo) {
 /** @param {string[]} names @param {(index: number) => void} goTo */
 export function createMoveList(names, goTo) {
   const list = el("div");
-  const element = el("section", { className: "moves", hidden: !names.length }, heading(t("Moves")), list);
+  const element = el("section", { className: "moves", hidden: !names.length }, heading(t("All moves")), list);
   /** @type {Map<number, Fault>} */
   let faults = new Map();
   let [first, current] = [-1, 0];

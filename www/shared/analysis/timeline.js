@@ -16,6 +16,8 @@ export function createTimeline(length, label, goTo) {
   const element = el("div", { className: "timeline", role: "slider", tabIndex: 0 }, picture, el("small", {}, label));
   for (const [name, value] of Object.entries({ label: t("Move"), valuemin: 0, valuemax: length }))
     element.setAttribute(`aria-${name}`, `${value}`);
+  // A position with no moves has nothing to chart, but a line's button needs the room.
+  element.classList.toggle("empty", !length);
   /** @type {number[]} */
   let marked = [];
 
