@@ -3,14 +3,30 @@
 
 mod common;
 
-use common::Browser;
+use common::{Browser, Contents};
+use tilebox::archive::ExportReader;
 use tilebox::mines::{self, Mines};
-use tilebox::save::Save;
+use tilebox::practice::Progress;
+use tilebox::save::{Recording, Records, Save};
 use tilebox::slide::Slide;
 use tilebox::twenty48::Twenty48;
 
 fn listed(cells: &[impl ToString]) -> String {
     cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn board(game: &str, save: &Save) -> String {
+    match game {
+        "2048" => listed(&save.replay::<Twenty48>().unwrap().position().board.values()),
+        "slide" => listed(save.replay::<Slide>().unwrap().position().board.tiles()),
+        _ => listed(&mines::View::of(&save.replay().unwrap(), 0).cells),
+    }
+}
+
+/// Lines of a key and its text.
+fn entries(file: &str) -> Contents {
+    let pairs = file.lines().filter_map(|line| line.split_once('\t'));
+    pairs.map(|(key, text)| (key.into(), text.into())).collect()
 }
 
 #[test]
@@ -22,22 +38,15 @@ fn version_1_saves_replay_to_the_same_boards() {
             panic!("{line}")
         };
         let save = Save::decode(text).unwrap();
-        let shown = match game {
-            "2048" => listed(&save.replay::<Twenty48>().unwrap().position().board.values()),
-            "slide" => listed(save.replay::<Slide>().unwrap().position().board.tiles()),
-            _ => listed(&mines::View::of(&save.replay().unwrap(), 0).cells),
-        };
         assert_eq!(
-            [save.cursor.to_string(), save.log.len().to_string(), shown],
+            [save.cursor.to_string(), save.log.len().to_string(), board(game, &save)],
             [cursor, length, cells]
         );
     }
 }
 
 fn version_1_storage() -> Browser {
-    let entries =
-        include_str!("fixtures/v1/storage.tsv").lines().filter_map(|line| line.split_once('\t'));
-    Browser::holding(entries.map(|(key, text)| (key.into(), text.into())).collect())
+    Browser::holding(entries(include_str!("fixtures/v1/storage.tsv")))
 }
 
 #[test]
@@ -129,4 +138,74 @@ fn a_tab_of_the_first_release_can_play_on_beside_a_later_one() {
     for game in [ours, theirs] {
         assert!(common::games(&browser).iter().any(|stored| stored.covers(&game)));
     }
+}
+
+#[test]
+fn version_2_saves_replay_to_the_same_boards_and_times() {
+    let lines: Vec<_> = include_str!("fixtures/v2/saves.tsv").lines().skip(1).collect();
+    assert!(lines.len() > 8);
+    for line in lines {
+        let [game, text, ref expected @ ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let Recording { save, extras } = Recording::decode(text).unwrap();
+        let time = |index| extras.times.at(index).map_or("-".into(), |time| time.to_string());
+        let timed_moves = if extras.times.is_empty() { 1 } else { save.log.len() };
+        let found = [
+            save.cursor.to_string(),
+            save.log.len().to_string(),
+            board(game, &save),
+            save.notes.elapsed.to_string(),
+            listed(&(0..timed_moves).map(time).collect::<Vec<_>>()),
+        ];
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn version_2_storage_resumes_all_three_games_from_their_journals() {
+    let browser = Browser::holding(entries(include_str!("fixtures/v2/storage.tsv")));
+    let mut tab = browser.tab::<Twenty48>();
+    let status = tab.status();
+    assert_eq!(
+        (status.cursor, status.length, status.best, status.marks),
+        (41, 42, Some(652), vec!["undo"])
+    );
+    assert_eq!((tab.history().position().score, tab.times().at(2)), (224, Some(79 + 113)));
+    assert_eq!(tab.take_notices(), []);
+    assert_eq!(
+        browser.tab::<Slide>().history().position().board.tiles(),
+        [1, 2, 3, 4, 0, 6, 7, 5, 8]
+    );
+    assert_eq!(
+        board("mines", &browser.tab::<Mines>().save()),
+        "10,1,0,0,2,2,0,0,11,2,10,0,9,2,0,0"
+    );
+}
+
+/// It has five games, of which one is in the bin, and the records and practice.
+fn check_version_2_archive(texts: &Contents) {
+    let games = texts.iter().filter(|(key, _)| key.contains(":game:"));
+    let games = games.map(|(_, text)| Recording::decode(text).unwrap());
+    assert_eq!(
+        games.map(|game| (game.save.cursor, game.extras.deleted_at)).collect::<Vec<_>>(),
+        [(8, 1_798_236_780_525), (80, 0), (41, 0), (1, 0), (1, 0)]
+    );
+    let records = Records::decode(&texts["tilebox:v2:2048:records"]).unwrap();
+    assert_eq!(
+        records.all().map(|best| (best.category.as_str(), best.value)).collect::<Vec<_>>(),
+        [("4x4", 652), ("4x4", 652), ("4x4/tile", 64), ("4x4/tile", 64)]
+    );
+    let practice = Progress::decode(&texts["tilebox:v2:2048:practice"]).unwrap();
+    assert_eq!([20_811, 20_812].map(|day| practice.due_cards(day).len()), [0, 1]);
+    assert_eq!(practice.trends().weeks.iter().map(|week| week.games).collect::<Vec<_>>(), [1]);
+}
+
+#[test]
+fn a_version_2_archive_and_its_export_open_whole() {
+    check_version_2_archive(&entries(include_str!("fixtures/v2/texts.tsv")));
+    let mut reader = ExportReader::default();
+    let exported = reader.read(include_bytes!("fixtures/v2/export.txt")).unwrap();
+    reader.finish().unwrap();
+    check_version_2_archive(&exported.into_iter().map(|entry| (entry.key, entry.text)).collect());
 }

@@ -2,7 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { bestMove, Game, hint, MinesGame, odds, Review, SlideCoach, SlideGame } from "./wasm.js";
+import * as mines from "../../www/pkg/mines/mines.js";
+import * as outside from "../../www/pkg/outside/outside.js";
+import * as slide from "../../www/pkg/slide/slide.js";
+import * as coach from "../../www/pkg/twenty48_coach/twenty48_coach.js";
+import { archive, bestMove, Game, MinesGame, odds, Review, SlideCoach, SlideGame } from "./wasm.js";
+
+outside.initSync({ module: readFileSync(new URL("../../www/pkg/outside/outside_bg.wasm", import.meta.url)) });
 
 const ROW = [2, 2, 4, 8, ...Array(12).fill(0)];
 
@@ -70,9 +76,16 @@ test("no junk makes any export panic, and the objects stay usable", () => {
     () => {},
     new Uint8Array(17),
     ROW,
+    ...[Game, SlideGame, MinesGame].map((Class) => new Class({ seed: "a" }).save()),
   ];
-  const objects = [new Game(), new SlideGame(), new MinesGame(), new SlideCoach()];
-  const calls = [bestMove, odds, hint, (a, b) => new Review(a, b), (a, b) => odds({ cells: a, columns: b, mines: 1 })];
+  const objects = [new Game(), new SlideGame(), new MinesGame(), new SlideCoach(), new archive.Progress()];
+  const isPlain = ([name, value]) => typeof value === "function" && /^(?!default|initSync)[a-z]/.test(name);
+  const plain = [archive, coach, mines, outside, slide]
+    .flatMap(Object.entries)
+    .filter(isPlain)
+    .map(([, call]) => call);
+  const reviews = [Review, slide.StageReview, mines.MinesReview].map((Class) => (a) => Class.of(a).report());
+  const calls = [...plain, ...reviews, (a, b) => new Review(a, b), (a, b) => odds({ cells: a, columns: b, mines: 1 })];
   for (const object of objects) {
     const { constructor: Class } = object;
     const functions = (owner) =>
@@ -95,7 +108,7 @@ test("no junk makes any export panic, and the objects stay usable", () => {
       [ROW, a],
     ])) {
       try {
-        call(a, b);
+        call(a, b, b, a);
       } catch (error) {
         if (!(error instanceof Error && error.template)) faults.push(`${call}: ${error}`);
       }
@@ -107,11 +120,9 @@ test("no junk makes any export panic, and the objects stay usable", () => {
 });
 
 test("the saves of every released format replay in wasm as they do natively", () => {
-  const lines = readFileSync(new URL("../fixtures/v1/saves.tsv", import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .slice(1);
-  expect(lines.length).toBeGreaterThan(8);
+  const read = (version) => readFileSync(new URL(`../fixtures/${version}/saves.tsv`, import.meta.url), "utf8");
+  const lines = ["v1", "v2"].flatMap((version) => read(version).trim().split("\n").slice(1));
+  expect(lines.length).toBeGreaterThan(16);
   for (const [name, save, cursor, length, cells] of lines.map((line) => line.split("\t"))) {
     const view = { 2048: Game, slide: SlideGame, mines: MinesGame }[name].load(save).view();
     expect([view.cursor, view.length, view.cells].map(String)).toEqual([cursor, length, cells]);

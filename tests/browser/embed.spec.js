@@ -12,7 +12,7 @@ async function host(page, addresses, [width, height] = [340, 520]) {
     (address) => `<iframe title="Game" width="${width}" height="${height}" src="${address}"></iframe>`,
   );
   const script = `told = []; onmessage = ({ data, source }) => told.push({ ...data, frame: Array.from(frames).indexOf(source) })`;
-  const body = `<!doctype html><script>${script}</script>${frames.join("")}`;
+  const body = `<!doctype html><link rel="icon" href="data:,"><script>${script}</script>${frames.join("")}`;
   await page.route("**/blog.html", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto("blog.html");
   const handles = await page.$$("iframe");
@@ -49,7 +49,6 @@ test("frames of every page play apart, and leave nothing behind", async ({ page 
     moved("down"),
   ]);
   for (const frame of [first, third, slide, mines]) await expect(frame.locator("#notice")).toBeEmpty();
-  await page.goto("manifest.webmanifest");
   expect(await everythingStored(page)).toEqual([[], [], [], []]);
 });
 

@@ -1,10 +1,11 @@
-// Upgrading a real browser profile from the first release, which `cargo xtask test` builds.
+// Upgrading a real browser profile from the first release, which `cargo xtask test` builds, and opening
+// what format 2 stored.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { DIST, startServer } from "../../xtask/site/server.js";
-import { cards, cells, expect, fromMenu, mirrored, open, playBoth, reload, started, test } from "./site.js";
+import { cards, cells, expect, fromMenu, mirrored, open, playBoth, press, reload, started, test } from "./site.js";
 import { Game, playedSave } from "./wasm.js";
 
 const FIRST_RELEASE = join(DIST, "../target/first-release/dist");
@@ -136,4 +137,39 @@ it("its service worker hands over to this one, with the game in play", async ({ 
   await fromMenu(page, "My games");
   await expect(cards(page)).toHaveCount(1);
   await context.close();
+});
+
+test("what format 2 stored in local storage and IndexedDB opens whole", async ({ page }) => {
+  const read = (name) => readFileSync(new URL(`../fixtures/v2/${name}.tsv`, import.meta.url), "utf8");
+  const rows = (name) =>
+    read(name)
+      .trim()
+      .split("\n")
+      .map((line) => line.split("\t"));
+  // The bin would be emptied by now.
+  await page.clock.setSystemTime("2026-12-27");
+  await page.route("**/empty", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("empty");
+  await page.evaluate(async ([local, texts, others]) => {
+    Object.assign(localStorage, Object.fromEntries(local));
+    const opening = indexedDB.open("tilebox", 1);
+    opening.onupgradeneeded = () => {
+      const names = ["texts", "summaries", "inbox"];
+      const stores = Object.fromEntries(names.map((name) => [name, opening.result.createObjectStore(name)]));
+      const revive = (name, value) => (name === "rows" ? Float64Array.from(value) : value);
+      for (const [key, text] of texts) stores.texts.put(text, key);
+      for (const [name, key, value] of others) stores[name].put(JSON.parse(value, revive), JSON.parse(key));
+    };
+    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+  }, ["storage", "texts", "database"].map(rows));
+  await open(page);
+  await expect(page.locator("html[data-theme=dark] .scores")).toContainText(/Score 224\s*Best 652/);
+  await fromMenu(page, "My games");
+  await expect(cards(page).locator("h3")).toHaveText([/^224 points/, /^652 points/]);
+  await press(page, "Bin (1)");
+  await expect(cards(page).locator("h3")).toHaveText([/^24 points/]);
+  await open(page, "#practice=mistakes");
+  await expect(page.locator("#drill[data-state=asking] td.color-64")).toHaveCount(1);
 });
