@@ -41,6 +41,10 @@ function patient(browser) {
       );
       await tap(`[data-name="${text}"]`);
     },
+    async reviewed() {
+      await appears("#analysis .story:not(:empty, :has(progress))");
+      assert.doesNotMatch(`${await all("#analysis .story", "(it) => it.textContent")}`, /did not finish/);
+    },
     cells: () => all("#table td", `(cell) => cell.dataset.state === "closed" ? 9 : Number(cell.textContent)`),
   };
 }
@@ -103,7 +107,7 @@ async function playsAndKeeps(browser, [page, link, deal, play]) {
   await matches();
 
   await browser.open(`${page}#game=${twin.save()}&analyse=1`);
-  await browser.appears("#analysis .story > p");
+  await browser.reviewed();
   await browser.open(`${page}#practice`);
   await browser.appears("#drill[data-state=asking]");
   await browser.choose("Show the answer");
@@ -118,7 +122,7 @@ async function reviewsAsNodeDoes(browser) {
   const faults = review.report().faults.map(({ index }) => index);
   assert.ok(faults.length);
   await browser.open(`#game=${game.save()}&analyse=1`);
-  await browser.appears("#analysis .story > p");
+  await browser.reviewed();
   const listed = await browser.all("#analysis [data-fault]", "(it) => Number(it.dataset.fault)");
   assert.deepEqual(new Set(listed), new Set(faults));
   await browser.choose("Learn from your mistakes");
