@@ -60,16 +60,16 @@ async function webkit() {
     stop();
     throw error;
   });
+  const find = async (value) =>
+    `${session}/element/${Object.values(await call(`${session}/element`, { using: "css selector", value }))[0]}`;
   const keys = { ArrowLeft: "\ue012", ArrowUp: "\ue013", ArrowRight: "\ue014", ArrowDown: "\ue015" };
   return {
     go: (url) => call(`${session}/url`, { url }),
     reload: () => call(`${session}/refresh`, {}),
     back: () => call(`${session}/back`, {}),
+    picture: async (selector) => call(`${await find(selector)}/screenshot`),
     run: (expression) => call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    async click(value) {
-      const [element] = Object.values(await call(`${session}/element`, { using: "css selector", value }));
-      await call(`${session}/element/${element}/click`, {});
-    },
+    click: async (selector) => call(`${await find(selector)}/click`, {}),
     press: (key) =>
       call(`${session}/actions`, {
         actions: [

@@ -61,10 +61,10 @@ async function report(games) {
     ready.push(await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
     await page.waitForTimeout(2500);
     list.push(await timeToOpen("My games", "dialog .cards"));
-    statistics.push(await timeToOpen("Statistics", "dialog .figures"));
+    statistics.push(await timeToOpen("Progress", "dialog .figures"));
   }
   const [a, b, c] = [ready, list, statistics].map((times) => ms(quantile(times, 0.5)));
-  console.log(`With ${games} games: ready in ${a}, My games in ${b}, Statistics in ${c} (medians of 11 loads)`);
+  console.log(`With ${games} games: ready in ${a}, My games in ${b}, Progress in ${c} (medians of 11 loads)`);
 }
 
 /** @param {() => Promise<unknown>} work */

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
+import { inspect, isScreenOpen, noteWasmMemory, pressAnyButton, seedLuck } from "./soak-page.js";
 
 /** @import { BrowserContext, Page } from "@playwright/test" */
 
@@ -34,41 +35,6 @@ export const PAGES = {
   },
 };
 
-/**
- * Runs in the page. A second copy of the module loads the stored game, to compare the table with:
- * at once, and after each of `keys`, which come faster than any real keyboard could send them.
- * With `ids`, it also reports how many moves each of those stored games has.
- * @param {{ module: string, className: string, keys?: string[], ids?: number[] }} request
- */
-async function inspect({ module, className, keys = [], ids = [] }) {
-  const exports = await import(new URL(`pkg/${module}/${module}.js`, location.href).href);
-  await exports.default();
-  const states = ["closed", "flag", "question", "mine", "mine", "flag"];
-  const asShown = (/** @type {number} */ code) => (module === "mines" && code > 8 ? states[code - 9] : `${code || ""}`);
-  for (let pressed = 0; ; pressed++) {
-    const game = exports[className].resume("");
-    const { id, length, cells } = game.view();
-    const table = [...document.querySelectorAll("td")].filter((cell) => cell.closest("#table"));
-    const shown = table
-      .map(({ dataset: { state = "open" }, textContent }) => (state === "open" ? textContent : state))
-      .join();
-    const expected = cells.map(asShown).join();
-    const archived = (/** @type {number} */ stored) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("tilebox");
-        opening.onsuccess = () => {
-          const key = `tilebox:v2:${module.replace("twenty48", "2048")}:game:${stored}`;
-          const reading = opening.result.transaction("texts").objectStore("texts").get(key);
-          reading.onsuccess = () => resolve(reading.result && exports[className].load(reading.result).view().length);
-        };
-      });
-    const lengths = await Promise.all(ids.map(archived));
-    game.free();
-    if (shown !== expected || pressed === keys.length) return { id, length, expected, shown, lengths };
-    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: keys[pressed] }));
-  }
-}
-
 /** A fixed state, then how much the page holds on to. @param {Page} page @param {string} link */
 async function sample(page, link) {
   await page.evaluate((link) => location.assign(`#${link}&seed=sample`), link);
@@ -82,16 +48,6 @@ async function sample(page, link) {
   const wasmBytes = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
   const megabytes = (/** @type {number} */ bytes) => Number((bytes / 2 ** 20).toFixed(1));
   return { nodes, heap: megabytes(usedSize), wasm: megabytes(wasmBytes) };
-}
-
-/** Runs in the page, before it loads: notes the memory of the game's own module. */
-function noteWasmMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...values) => {
-    const loaded = await instantiate(...values);
-    if (!("wasmMemory" in window)) Object.assign(window, { wasmMemory: loaded.instance.exports.memory });
-    return loaded;
-  };
 }
 
 /**
@@ -119,13 +75,13 @@ export async function soak(context, site, name, count) {
   );
   await context.addInitScript(noteWasmMemory);
   const ready = (/** @type {Page} */ tab) => tab.locator("body[data-ready]").waitFor();
-  const openTab = async () => {
+  const openTab = async (link = "") => {
     const tab = await context.newPage();
-    await tab.goto(site + address);
+    await tab.goto(site + address + link);
     await ready(tab);
     return tab;
   };
-  const [page, second] = [await openTab(), await openTab()];
+  const [page, second] = [await openTab("#seed=first"), await openTab()];
 
   const moveKeys = [
     "ArrowLeft",
@@ -134,26 +90,56 @@ export async function soak(context, site, name, count) {
     "ArrowDown",
     ...(name === "mines" ? ["Enter", "Enter", "KeyF", "KeyQ"] : []),
   ];
-  async function useDialog() {
-    assert.equal(
-      await page.locator("dialog[open]:not(:has(.menu))").count(),
-      0,
-      `${name}, action ${step}: a stray dialog`,
-    );
+  const seedNextDeal = () => page.evaluate(seedLuck, 1 + random(1e6));
+
+  /** Presses buttons and keys on whatever screen is open, and then closes it. @param {number} presses @param {string[]} [keys] */
+  async function wander(presses, keys = []) {
+    await seedNextDeal();
+    for (let press = 0; press < presses; press++) {
+      if (!(await page.locator("dialog[open]").count())) break;
+      if (keys.length && random(2)) await page.keyboard.press(pick(keys));
+      else await page.evaluate(pressAnyButton, random(1000));
+    }
+    // A screen that was still being fetched may open after the others have closed.
+    do await page.keyboard.press("Escape");
+    while (await page.evaluate(isScreenOpen));
+  }
+
+  async function openMenu() {
+    const stray = await page.locator("dialog[open]:not(:has(.menu))").count();
+    assert.equal(stray, 0, `${name}, action ${step}: a stray dialog`);
     await page.keyboard.press("m");
     await page.locator("dialog .menu").first().waitFor();
-    for (let press = 0; press < 3; press++) {
-      // Anything but what deletes, leaves the page, or goes on playing by itself.
-      await page.evaluate((choice) => {
-        const buttons = [...document.querySelectorAll("button")].filter(
-          (button) =>
-            button.closest("dialog[open]") &&
-            !/Delete|Clear these|Share a|Export|Import|Autoplay|Solve/.test(button.textContent ?? ""),
-        );
-        buttons[choice % buttons.length]?.click();
-      }, random(1000));
-    }
-    await page.keyboard.press("Escape");
+  }
+
+  async function openArchive() {
+    await openMenu();
+    await page.getByRole("button", { name: "My games" }).press("Enter");
+    await page.locator(".cards").waitFor();
+  }
+
+  const useArchive = () => openArchive().then(() => wander(4));
+
+  /** @param {string} link */
+  const follow = (link) => page.evaluate((link) => location.assign(`#${link}`), link);
+
+  async function analyse() {
+    const { save } = await page.evaluate(inspect, { module, className });
+    await follow(`game=${save}&analyse=1`);
+    await page.locator("dialog[open]").waitFor();
+    // An unfinished game asks first.
+    if (!(await page.locator("#analysis").count()))
+      await page.getByRole("button", { name: "Review", exact: true }).press("Enter");
+    await page.locator("#analysis").waitFor();
+    if (random(2)) await page.locator("#analysis .story progress").waitFor({ state: "detached" });
+    await wander(8, [...moveKeys, "KeyA", "KeyS", "Home", "End"]);
+  }
+
+  async function practise() {
+    await seedNextDeal();
+    await follow(`practice=${pick(["", "home", "today", "puzzles", "mistakes"])}`);
+    await page.locator("dialog[open]").waitFor();
+    await wander(8, moveKeys);
   }
 
   /** A reload would hide a leak, so in the second half only the other tab reloads. */
@@ -173,7 +159,7 @@ export async function soak(context, site, name, count) {
   }
 
   async function openLink() {
-    await page.evaluate((link) => location.assign(`#${link}`), `${pick(links)}&seed=${random(1000)}`);
+    await follow(`${pick(links)}&seed=${random(1000)}`);
     await page.waitForFunction(() => !location.hash);
   }
 
@@ -183,9 +169,12 @@ export async function soak(context, site, name, count) {
     [12, () => page.keyboard.press(pick([...moveKeys, "u", "r"]))],
     [12, () => page.keyboard.press(pick(["h", "h", "o", "Escape"]))],
     [10, () => second.keyboard.press(pick([...moveKeys, "u"]))],
-    [7, () => page.keyboard.press("n")],
+    [7, () => seedNextDeal().then(() => page.keyboard.press("n"))],
     [7, openLink],
-    [5, useDialog],
+    [4, () => openMenu().then(() => wander(3))],
+    [2, useArchive],
+    [2, analyse],
+    [2, practise],
     [3, () => page.setViewportSize({ width: 320 + random(1000), height: 375 + random(600) })],
     [2, reloadOne],
   ];
@@ -207,10 +196,12 @@ export async function soak(context, site, name, count) {
     }
   }
 
+  // So that even a short run visits each, and fetches its code before the first sample of memory.
+  const opening = [burst, analyse, practise, useArchive];
   const samples = [];
   let step = 0;
   for (; step < count; step++) {
-    await pick(bag)();
+    await (opening.shift() ?? pick(bag))();
     await check();
     assert.deepEqual(errors, [], `${name}, action ${step}`);
     if (step + 1 < (count * (3 + samples.length)) / 5) continue;
@@ -218,9 +209,7 @@ export async function soak(context, site, name, count) {
     await check();
   }
   // Opening My games files whatever was still on its way to the archive.
-  await page.keyboard.press("m");
-  await page.getByRole("button", { name: "My games" }).press("Enter");
-  await page.locator(".cards").waitFor();
+  await openArchive();
   const { lengths } = await page.evaluate(inspect, { module, className, ids: [...played.keys()] });
   assert.deepEqual(lengths, [...played.values()], `${name}: a game was lost or changed`);
   return { games: played.size, samples };
