@@ -1,11 +1,8 @@
 //! Feeds damaged input to each parser for a while, with the checks that the property tests use.
 
-#[path = "../../../tests/common/mod.rs"]
-mod common;
-
+use crate::common::hostile::{Parser, Samples};
 use crate::figures::timed;
 use anyhow::{Result, anyhow, ensure};
-use common::hostile::{Parser, Samples};
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,10 @@
 //! The native half of `cargo xtask bench`, and the tuner.
 
-mod coach;
+#[path = "../../../tests/common/mod.rs"]
+mod common;
 mod figures;
 mod fuzz;
+mod lessons;
 mod mines;
 mod review;
 mod slide;
@@ -11,23 +13,21 @@ mod tune;
 use anyhow::Result;
 use clap::Parser;
 use std::path::PathBuf;
-use tilebox::twenty48::coach::Budget;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 enum Benchmark {
-    Coach {
-        /// Games to play at `fast`
-        #[arg(long, default_value_t = 100)]
-        fast: usize,
-        /// Games to play at `strong`
-        #[arg(long, default_value_t = 24)]
-        strong: usize,
-    },
     Review {
         /// Games for each simulated player
         #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(2..))]
         games: u16,
+        /// Recorded 4×4 games, one to a file: a position code and a move on each line, under a line of headings
+        files: Vec<PathBuf>,
+    },
+    Lessons {
+        /// Games to play after each lesson
+        #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u64).range(2..))]
+        games: u64,
     },
     Slide {
         /// Tab-separated id, board and fewest moves, under a line of headings
@@ -53,12 +53,8 @@ enum Benchmark {
 
 fn main() -> Result<()> {
     match Benchmark::parse() {
-        Benchmark::Coach { fast, strong } => {
-            coach::run("fast", Budget::FAST, fast);
-            coach::run("strong", Budget::STRONG, strong);
-            coach::time_moves();
-        }
-        Benchmark::Review { games } => review::run(games.into()),
+        Benchmark::Review { games, files } => review::run(games.into(), &files)?,
+        Benchmark::Lessons { games } => lessons::run(games),
         Benchmark::Slide { file } => slide::run(&file)?,
         Benchmark::Mines { games } => mines::run(games as usize)?,
         Benchmark::Fuzz { minutes, only } => fuzz::run(minutes, only.as_deref())?,

@@ -3,10 +3,10 @@
 //! Each generation plays whole games with pairs of opposite random changes and moves towards the
 //! better quarter. Scores are noisy, so the result is the mean of the later generations.
 
-use crate::coach::play;
 use rayon::prelude::*;
+use tilebox::twenty48::Twenty48;
 use tilebox::twenty48::coach::{Budget, Coach, Weights};
-use tilebox::{Rng, Seed};
+use tilebox::{Rng, Rules, Seed};
 
 type Logs = [f64; Weights::COUNT];
 
@@ -29,9 +29,18 @@ fn mean(points: &[Logs]) -> Logs {
     })
 }
 
+fn final_score(coach: &mut Coach, seed: &str) -> u64 {
+    let rules = Twenty48::dealt(4, false, seed.into()).expect("4 is a size");
+    let mut position = rules.opening();
+    while let Some(direction) = coach.best_move(&position.board, false, BUDGET) {
+        rules.advance(&mut position, direction, |_| {});
+    }
+    position.score
+}
+
 fn mean_score(logs: &Logs, generation: usize) -> f64 {
     let mut coach = Coach::new(Weights(logs.map(f64::exp)));
-    let score = |game| play(&mut coach, BUDGET, &format!("tune-{generation}-{game}")).score as f64;
+    let score = |game| final_score(&mut coach, &format!("tune-{generation}-{game}")) as f64;
     (0..GAMES).map(score).sum::<f64>() / GAMES as f64
 }
 

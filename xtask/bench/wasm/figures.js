@@ -8,11 +8,32 @@ export function timed(times, work) {
   return result;
 }
 
+/** The milliseconds of processor time used so far. Unlike the clock, it ignores other work on the machine. */
+export function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** As `timed`, in processor time. @template Result @param {number[]} times @param {() => Result} work */
+export function costed(times, work) {
+  const began = processorTime();
+  const result = work();
+  times.push(processorTime() - began);
+  return result;
+}
+
 /** @param {number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** @param {number[]} values */
 export const mean = (values) => sum(values) / values.length;
+
+/** The mean and its standard error, as text. @param {number[]} values */
+export function withError(values) {
+  const middle = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+  return `${Math.round(middle).toLocaleString("en")} ± ${Math.round(error).toLocaleString("en")}`;
+}
 
 /** The value that `share` of them do not exceed. @param {number[]} values @param {number} share */
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];

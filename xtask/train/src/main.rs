@@ -16,7 +16,7 @@ use tilebox::twenty48::coach::endgames::{Calibration, Endgames};
 #[command(bin_name = "cargo xtask train")]
 struct Options {
     /// Millions of boards for the 4×4 network to learn from
-    #[arg(long, default_value_t = 2500)]
+    #[arg(long, default_value_t = 600)]
     full: u64,
     /// The same for 3×3
     #[arg(long, default_value_t = 150)]
@@ -25,7 +25,7 @@ struct Options {
     #[arg(long, default_value = "target/training")]
     checkpoints: PathBuf,
     /// Laps to play for calibrating the chances
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 600)]
     laps: u64,
     /// The file to write
     #[arg(long, default_value = "www/twenty48/endgames.bin")]
