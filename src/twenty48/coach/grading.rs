@@ -82,29 +82,32 @@ impl Grader {
         else {
             return Grading::default();
         };
-        let mut trial = self.trial(board, [played, proposed], twos_only, 0);
-        if trial.cost(1.0) < STAGES[0].1 {
+        let trial = |better, stage| self.trial(board, [played, better], twos_only, stage);
+        if trial(proposed, 0).cost(1.0) < STAGES[0].1 {
             return Grading::default();
         }
+        let closer = trial(proposed, 1);
+        if closer.cost(1.0) < STAGES[1].1 && closer.cost(-2.0) <= 0.0 {
+            return Grading::default();
+        }
+        // The hint's search costs more than all the trials so far, so it comes only now.
         let Some(better) =
             coach.best_move(board, twos_only, Budget::STRONG).filter(|&best| best != played)
         else {
             return Grading::default();
         };
-        for (stage, &(_, worth_more)) in STAGES.iter().enumerate().skip(1) {
-            trial = self.trial(board, [played, better], twos_only, stage);
-            if trial.cost(1.0) < worth_more {
-                break;
-            }
-        }
+        let closer = if better == proposed { closer } else { trial(better, 1) };
+        let trial = if closer.cost(1.0) < STAGES[1].1 { closer } else { trial(better, 2) };
         let is_costly = trial.cost(0.0) >= 0.05 && trial.cost(-2.5) > 0.0;
         // A move that only fails to suit one style of play is a matter of taste, unless it ruins that style.
         let doubt = if trial.cost(0.0) >= 0.2 { 1.0 } else { -1.5 };
         let second = is_costly
             .then(|| self.second_opinion(board, [played, better], twos_only, SECOND_OPINION[0]))
             .filter(|second| second.cost(doubt) > 0.0);
-        let fault =
-            second.map(|second| self.fault(board, [played, better], [trial, second], twos_only));
+        // A small fault with nothing to show for it teaches nothing. It still counts against the accuracy.
+        let fault = second
+            .map(|second| self.fault(board, [played, better], [trial, second], twos_only))
+            .filter(|(fault, _)| fault.grade > Grade::Inaccuracy || fault.reason != Idea::Trials);
         Grading { clear_cost: trial.cost(-2.0).max(0.0), fault }
     }
 

@@ -149,7 +149,7 @@ impl Endgames {
         // As with the heuristic, the effort goes where games are lost: where large tiles crowd the board.
         let crowd = board.ranks().iter().filter(|&&rank| rank >= 7).count().clamp(3, 7) as u32;
         let looks = (positions / POSITIONS_IN_A_LOOK)
-            << if arena == Arena::Small { 3 } else { crowd - 3 }
+            << if arena == Arena::Small { 2 } else { crowd - 3 }
             >> 2;
         let dangers = self.lookahead.dangers(network, bits, four_odds as f32, looks);
         let goal = (arena == Arena::Full).then(|| next_large_tile(board));

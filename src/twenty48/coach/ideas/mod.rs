@@ -259,25 +259,20 @@ impl Idea {
     /// The weightiest thing that speaks for `better` over `played`. A fine point is not made where
     /// something weightier speaks for `played`, since it then misleads more often than not.
     pub fn between(board: &Board, played: Direction, better: Direction, twos_only: bool) -> Self {
-        let weightiest = |choice: Option<Choice>, tests: usize| {
-            let choice = choice?;
-            TESTS[..tests]
-                .iter()
-                .enumerate()
-                .find_map(|(place, test)| Some((place, test(&choice)?)))
+        let [Some(choice), Some(reverse)] = [[played, better], [better, played]]
+            .map(|[played, better]| Choice::new(board, played, better, twos_only))
+        else {
+            return Self::Trials;
         };
-        let [choice, reverse] = [[played, better], [better, played]]
-            .map(|[played, better]| Choice::new(board, played, better, twos_only));
-        match weightiest(choice, TESTS.len()) {
-            Some((place, idea))
-                if !idea.is_fine_point() || weightiest(reverse, place).is_none() =>
-            {
-                idea
-            }
-            // Of the later ideas, only this one is no fine point.
-            Some(_) => choice.and_then(|choice| choice.build()).unwrap_or(Self::Trials),
-            None => Self::Trials,
-        }
+        // Looking tidier is too weak a sign to silence anything.
+        let outweighs =
+            |idea| !matches!(idea, Self::Trapped { .. } | Self::Stray { .. } | Self::Order);
+        let is_outweighed =
+            |place| TESTS[..place].iter().filter_map(|test| test(&reverse)).any(outweighs);
+        let mut ideas =
+            TESTS.iter().enumerate().filter_map(|(place, test)| Some((place, test(&choice)?)));
+        let given = ideas.find(|&(place, idea)| !idea.is_fine_point() || !is_outweighed(place));
+        given.map_or(Self::Trials, |(_, idea)| idea)
     }
 
     fn is_fine_point(self) -> bool {
