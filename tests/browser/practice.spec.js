@@ -81,7 +81,7 @@ test("a newcomer gets a lesson, sees a wrong move fail and tries again, and the 
   await expectState(page, "asking");
   await press(page, "Left");
   await expectState(page, "right");
-  await expect(page.locator("dialog [role=status]")).toContainText("Correct! Down pulls");
+  await expect(page.locator("dialog [role=status]")).toContainText("Correct! Left is the move. Down pulls");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await answer(page);

@@ -1,11 +1,11 @@
 // A question with one move for an answer.
 
-import { t } from "../../shared/strings.js";
+import { directionName, t } from "../../shared/strings.js";
 import { comparison, excuseInWords, reasonInWords } from "../reasons.js";
 import { failureInWords } from "./failure.js";
 import { gameFrom, pause, setTable, tutor } from "./table.js";
 
-/** @import { Frame } from "../../pkg/twenty48_coach/twenty48_coach.js" */
+/** @import { Explanation, Frame } from "../../pkg/twenty48_coach/twenty48_coach.js" */
 /** @import { Quiz, Try } from "../../shared/practice/types.js" */
 /** @import { Direction } from "../../shared/types.js" */
 
@@ -51,11 +51,22 @@ export function poseChoice(element, { cells, answers, rival, twosOnly = false, w
     }
   }
 
-  /** @param {import("../../pkg/twenty48_coach/twenty48_coach.js").Explanation} explanation @param {Direction} answer */
-  const praise = (explanation, answer) => [
-    `${reasonInWords(explanation.reason, rival, answer)} ${excuseInWords(explanation.excuse, answer)}`.trim(),
-    comparison(explanation, rival, answer, wasPlayed ? t("In the game") : t("Worse")),
-  ];
+  /** The board as it was asked, with an arrow. @param {Direction} direction */
+  function pointTo(direction) {
+    board.set({ cells });
+    board.setShapes([{ kind: "edge", direction, tone: "good" }]);
+  }
+
+  /** @param {Explanation} explanation @param {Direction} answer */
+  function praise(explanation, answer) {
+    const why = reasonInWords(explanation.reason, rival, answer);
+    // A reason that starts with the rival would seem to be about the move just played.
+    const opening = why.startsWith(directionName(answer)) ? "" : t("{0} is the move.", directionName(answer));
+    return [
+      [opening, why, excuseInWords(explanation.excuse, answer)].join(" ").trim(),
+      comparison(explanation, rival, answer, wasPlayed ? t("In the game") : t("Worse")),
+    ];
+  }
 
   /** @param {Direction} direction */
   async function judge(direction) {
@@ -66,8 +77,12 @@ export function poseChoice(element, { cells, answers, rival, twosOnly = false, w
     isJudging = false;
     if (!explanation || !quiz.isOpen()) return;
     const { reason, scenes } = explanation;
-    playOut(isRight ? scenes.better.slice(0, 1) : scenes.played, isRight ? "good" : "bad");
-    if (isRight) return quiz.right(...praise(explanation, direction));
+    if (isRight) {
+      // The small boards then show both outcomes, so the large one goes back to where they came from.
+      playOut(scenes.better.slice(0, 1), "good").then(() => quiz.signal.aborted || pointTo(direction));
+      return quiz.right(...praise(explanation, direction));
+    }
+    playOut(scenes.played, "bad");
     const sequel = scenes.played.length > 1 ? t("The board shows what can follow.") : "";
     quiz.wrong(`${failureInWords(reason, direction)} ${sequel}`.trim());
   }
@@ -77,7 +92,7 @@ export function poseChoice(element, { cells, answers, rival, twosOnly = false, w
     board,
     prompt: wasPlayed ? t("There was a better move here. Play it.") : t("Play the best move."),
     async reveal() {
-      board.setShapes([{ kind: "edge", direction: answers[0], tone: "good" }]);
+      pointTo(answers[0]);
       const explanation = await tutor.ask("explain", [cells, twosOnly, rival, answers[0]]);
       return explanation ? praise(explanation, answers[0]) : [];
     },

@@ -11,9 +11,17 @@ export function failureInWords(reason, played) {
   const chances = "played" in reason ? [percent(reason.played), percent(reason.better)] : [];
   switch (reason.kind) {
     case "risk":
-      return t("After {0}, the chance that the next tile ends the game is {1}. It need only be {2}.", way, ...chances);
+      return t(
+        "After {0}, the chance that the next tile ends the game is {1}. After another move it is {2}.",
+        way,
+        ...chances,
+      );
     case "deadEnd":
-      return t("After {0}, the chance of being stuck within four moves is {1}. It need only be {2}.", way, ...chances);
+      return t(
+        "After {0}, the chance of being stuck within four moves is {1}. After another move it is {2}.",
+        way,
+        ...chances,
+      );
     case "corner":
       return t("{0} pulls your {1} out of its corner.", way, tile);
     case "edge":
@@ -26,7 +34,7 @@ export function failureInWords(reason, played) {
       return t("{0} leaves no two {1}s lined up to merge. Another move does.", way, tile);
     case "build":
       return t(
-        "After {0}, the chance of making a new {1} or better within three more moves is {2}. It could be {3}.",
+        "After {0}, the chance of making a new {1} or better within three more moves is {2}. After another move it is {3}.",
         way,
         tile,
         ...chances,

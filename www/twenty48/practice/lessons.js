@@ -32,7 +32,9 @@ export const lessons = () => [
   lesson(
     "order",
     t("Keep tiles in order"),
-    t("Keep the tiles in order, from large in your corner to small, so that each merge sets up the next."),
+    t(
+      "Keep a chain of touching tiles, from the largest in your corner down to the small ones. Then each merge sets up the next.",
+    ),
   ),
   lesson(
     "lock",
