@@ -7,7 +7,7 @@ import { database, keyOf } from "./database.js";
 
 const PAUSE_MS = 700;
 /** A backup is the game in play and the records, and then the games that were left. */
-export const BEFORE_LEFT = 2;
+const BEFORE_LEFT = 2;
 
 /** @param {IDBTransaction} transaction */
 const finished = (transaction) =>
