@@ -48,7 +48,7 @@ fn value(board: &Board, cell: usize) -> f64 {
 /// Whether a move goes towards the largest tile's corner, or the top left if it is in none.
 fn is_homeward(Move { before, way, .. }: &Move) -> bool {
     let home = corner(before).unwrap_or(0);
-    let across = if home % 4 == 0 { Direction::Left } else { Direction::Right };
+    let across = if home.is_multiple_of(4) { Direction::Left } else { Direction::Right };
     [across, if home < 4 { Direction::Up } else { Direction::Down }].contains(way)
 }
 
