@@ -8,7 +8,7 @@ import { costed, mean, ms, quantile, withError } from "./figures.js";
 import { compareMoves, DIRECTIONS, ENDGAMES, Game, hintMove, loadEndgames, megabytes } from "./modules.js";
 import { loadPeer } from "./peer.js";
 
-/** @import { Direction } from "../../../www/shared/types.js" */
+/** @import { Direction } from "../../../www/pkg/twenty48_coach/twenty48_coach.js" */
 /** @typedef {(cells: number[]) => { direction: Direction, goal?: number, chance?: number }} Player */
 
 const numeric = (/** @type {number} */ usual) => /** @type {const} */ ({ type: "string", default: `${usual}` });

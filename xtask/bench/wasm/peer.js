@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { processorTime } from "./figures.js";
 
-/** @type {import("../../../www/shared/types.js").Direction[]} */
+/** @type {import("../../../www/pkg/twenty48_coach/twenty48_coach.js").Direction[]} */
 const MOVES = ["left", "right", "up", "down"];
 
 /** Runs `work` with the console silent, as the peer logs every search. @template Result @param {() => Result} work */
