@@ -40,10 +40,11 @@ export async function tour(page, base, language, visit) {
     await page.keyboard.press("Escape");
   };
   const common = [["My games"], ["Progress"], ["Settings"], ["How to play"], ["Open a game"], ["Practice"]];
-  const coached = [["Review", "#analysis .story .figures"], ["Enter a position"]];
+  const coached = [["Review", "#analysis .story .lead"], ["Enter a position"]];
   const practise = async (game, address) => {
     await open(`${address}#practice`);
     await shows(`${game}-lesson`, "#drill[data-state=asking]");
+    await page.keyboard.press("Escape");
   };
 
   await open("#seed=tour");
@@ -63,6 +64,7 @@ export async function tour(page, base, language, visit) {
   await page.waitForSelector("#analysis .story .figures");
   await page.press("[data-fault]", "Enter");
   await shows("2048-fault", ".scenes");
+  await page.keyboard.press("Escape");
   await practise("2048", "");
 
   await open("slide.html#rows=4&columns=4&seed=tour");

@@ -11,7 +11,7 @@ import { expect, open, test } from "./site.js";
 function flaws(language) {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = [...scope.querySelectorAll("*")].filter(
-    (element) => element.checkVisibility() && !element.closest(".unseen"),
+    (element) => element.checkVisibility() && !element.closest(".unseen, .solution"),
   );
   const name = (element) => element.outerHTML.slice(0, 90);
   const small = shown.filter(
@@ -32,7 +32,9 @@ function flaws(language) {
   const words = shown.flatMap((element) => [...element.childNodes].map((node) => node.data ?? "")).join(" ");
   const english =
     language === "ko"
-      ? (words.replace(/Tilebox|3BV|WASD|Ctrl|Esc|Home|End|Enter|Space|English/g, "").match(/[a-z]{3,}/gi) ?? [])
+      ? (words
+          .replace(/Tilebox|3BV|WASD|Ctrl|Esc|Home|End|Enter|Space|English|2048verse|\.[a-z]{3}\b/g, "")
+          .match(/[a-z]{3,}/gi) ?? [])
       : [];
   const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   return [

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { cards, cells, clipboard, expect, fromMenu, importing, inDialog, open, press, started, test } from "./site.js";
-import { DIRECTIONS, Game } from "./wasm.js";
+import { DIRECTIONS, Game, playedSave } from "./wasm.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

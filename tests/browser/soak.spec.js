@@ -15,7 +15,8 @@ test("a closed dialog leaves no elements behind", async ({ page, context }) => {
   await page.keyboard.press("m");
   // No pointer, since the browser itself holds on to whatever one last touched.
   await inDialog(page, "Review").press("Enter");
-  await page.waitForSelector("#analysis .story .figures");
+  // Nor a selector, since Playwright holds on to what one finds.
+  await page.waitForFunction(() => !!document.querySelector("#analysis .story .figures"));
   await page.evaluate(() => {
     window.replayed = new WeakRef(document.querySelector("dialog table"));
   });

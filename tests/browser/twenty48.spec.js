@@ -108,8 +108,9 @@ test("a swipe that starts on New game, or ends on the win message's button, keep
   await page.keyboard.press("ArrowLeft");
   const [buttonX, buttonY] = await centreOf(page, "#result button:has-text('New game')");
   await open(page, `#board=${NEARLY_WON}`);
-  await drag(page, [buttonX + 150, buttonY], [-150, 0]);
-  expect((await cells(page))[0]).toBe(2048);
+  const [boardX] = await centreOf(page, "#table");
+  await drag(page, [boardX, buttonY], [buttonX - boardX, 0]);
+  expect((await cells(page))[3]).toBe(2048);
   await expect(page.locator("#result")).toContainText("You win!");
 });
 
