@@ -109,6 +109,8 @@ fn a_refusal_names_its_cause() {
         (&ORIGINAL.as_bytes()[..90], "original 2048"),
         (b"edc1ba918761", "This one has 12"),
         (b"1 2 3/4 5 6/0 7 8 R", "Move 1"),
+        (b"R2ULDLULU2R3D3L3UR2U2L2", "no scramble"),
+        (b"ULDRULDRULDRULDR", "no scramble"),
         (b"1 2 3/4 5 6/8 7 0", "unsolvable"),
         (b"*rmv\0\x07", "version 7"),
     ] {

@@ -58,8 +58,15 @@ pub(super) fn read(text: &str) -> Option<Result<Recording>> {
     check_length(text, MOST_TEXT_BYTES).ok()?;
     let (scramble, solution) = parted(text);
     match Grid::parse(&scramble, false) {
-        // A position code of 2048 can start with D.
-        _ if scramble.trim().is_empty() => None,
+        // A position code of 2048 can start with D, but hardly has the other three letters.
+        _ if scramble.trim().is_empty() => {
+            let is_moves = solution.contains(['l', 'r', 'u']) && notation::read(&solution).is_ok();
+            is_moves.then(|| {
+                Err(problem!(
+                    "These moves have no scramble. Put the board they start from above them."
+                ))
+            })
+        }
         // Nine digits are also a position code, but hardly one with each digit once.
         Ok(grid) if Board::from_grid(&grid).is_ok() || !solution.is_empty() => {
             Some(play(&grid, &solution))

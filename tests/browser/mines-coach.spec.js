@@ -10,7 +10,9 @@ test("a proof unfolds a step at a time, and each number has its own letter", asy
   await open(page, "mines.html#board=ooomc/ooooc/ooooc/oooom/oooom");
   await page.keyboard.press("h");
   await expect(advice(page)).toContainText("The cell ringed in green is safe.");
-  await expect(advice(page)).toContainText("A needs 1 mine and has only 1 cell left. So the dashed cell is a mine.");
+  await expect(advice(page)).toContainText(
+    "First: A needs 1 mine and has only 1 cell left. So the dashed cell is a mine.",
+  );
   expect([await marked(page, DASHED), await marked(page, TICKED)]).toEqual([[3], []]);
   await page.getByRole("button", { name: "Next step (1/2)" }).click();
   await expect(advice(page)).toContainText("A already touches 1 mine. So the ticked cells are safe.");
@@ -44,6 +46,7 @@ test("odds use the mine total, a hint exposes a wrong flag, and a loss shows the
   await expect(page.locator('#advice[data-cell="0,4"]')).toContainText("The flag ringed in green is wrong.");
   await cell(page, 0).click();
   await expect(advice(page)).toContainText("You took a risk of 50%. A safe cell was available");
+  await expect(advice(page)).toContainText("Yours: row 1, column 1. Safe: row 1, column 5.");
   expect([await marked(page, RED), await marked(page, GREEN)]).toEqual([[0], [4]]);
   await page.click("#odds");
   await expect.poll(() => risks(page)).toBe("50 - 50 0 0");
@@ -63,7 +66,7 @@ test("a loss is put down to its true cause, which is marked", async ({ page }) =
     await expect(advice(page)).toContainText(words);
     expect(await marked(page, RED)).toEqual([red]);
   }
-  await expect(page.locator("#result")).toContainText(/50% done, on course for \d/);
+  await expect(page.locator("#result")).toContainText(/50% of the needed clicks done, on course for \d/);
   await page.locator("#result").getByText("Review").press("Enter");
   await expect(page.locator("#analysis .lead")).toHaveText(/^The loss was bad luck/);
 });

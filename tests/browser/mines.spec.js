@@ -227,6 +227,18 @@ test.describe("on a phone", () => {
     await expect(cell(page, 1)).toBeFocused();
   });
 
+  test("a press on the line between two cells takes one of them, on a turned board too", async ({ page }) => {
+    for (const [address, pair] of [
+      ["mines.html#rows=5&columns=5&mines=3", [7, 8]],
+      ["mines.html#rows=5&columns=13&mines=3", [16, 29]],
+    ]) {
+      await open(page, address);
+      const [[left, y], [right]] = await Promise.all(pair.map((index) => centreOf(page, selector(index))));
+      await page.mouse.click((left + right) / 2, y, { button: "right" });
+      expect(pair).toContain((await states(page)).indexOf("f"));
+    }
+  });
+
   test("a pinch zooms, a touch that stops a glide opens nothing, and a reload keeps the place", async ({ page }) => {
     await open(page, EXPERT);
     const send = await fingers(page);

@@ -135,7 +135,7 @@ test("a sound solve by rows has stages and no fault, and its copy pastes back in
   const game = new SlideGame({ cells: [7, 1, 0, 3, 5, 9, 2, 8, 13, 6, 11, 4, 10, 14, 15, 12] });
   const moves = taught(game);
   await open(page, `slide.html#game=${game.save()}&analyse=1`);
-  await expect(page.locator("#analysis")).toContainText(`${moves.length} moves, and no clear waste.`);
+  await expect(page.locator("#analysis")).toContainText(`${moves.length} moves, with no loop or detour.`);
   await expect(page.locator(".splits tbody th")).toHaveText(["Row 1", "Row 2", "Column 1", "Last tiles"]);
   const figures = await page.$$eval(".splits tbody tr", (rows) =>
     rows.map(({ cells }) => [Number(cells[1].textContent), Number(cells[2].textContent)]),

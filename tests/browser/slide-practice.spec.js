@@ -54,7 +54,7 @@ test("a try fails at the move that spoils it, with the reason, and the answer ca
   await play(page, ["up", "up"]);
   await expect(drill(page, "wrong")).toContainText("It would now take at least 7 moves in all, and you have 5.");
   await press(page, "Show the answer");
-  await expect(drill(page, "shown")).toContainText("It can be done in 3 moves: DLU.");
+  await expect(drill(page, "shown")).toContainText("It can be done in 3 moves, by sliding 8, 3, 4.");
   await expect(page.locator("#drill .settled")).toContainText(["1", "2", "3", "4"]);
 });
 

@@ -14,8 +14,16 @@ const GLIDE_MS = 150;
 /** Bits of `MouseEvent.buttons`. */
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
-/** @param {Frame} frame @param {Event} event */
-const cellOf = (frame, event) => frame.cells.indexOf(/** @type {HTMLElement} */ (closest(event, "td")));
+/** The cell that was hit, or -1. A line between cells belongs to one beside it. @param {Frame} frame @param {MouseEvent} event */
+function cellOf({ cells, columns, element, table }, event) {
+  const hit = cells.indexOf(/** @type {HTMLElement} */ (closest(event, "td")));
+  if (hit >= 0 || closest(event, "table") !== table) return hit;
+  const { x, y, width, height } = table.getBoundingClientRect();
+  const shares = [(event.clientY - y) / height, (event.clientX - x) / width];
+  if (shares.some((share) => share < 0 || share >= 1)) return -1;
+  const [down, across] = element.matches(".turned") ? shares.reverse() : shares;
+  return Math.floor((down * cells.length) / columns) * columns + Math.floor(across * columns);
+}
 
 /**
  * As in the classic game: a flag lands on the press, and with both buttons down the first release

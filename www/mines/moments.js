@@ -39,8 +39,8 @@ export function ending(page) {
   // The chord that hits a mine can also open all that was left.
   const share = Math.min(99, Math.ceil((100 * figures.done) / figures.threeBv));
   const text = figures.estimate
-    ? t("{0}% done, on course for {1}.", share, preciseTime(figures.estimate))
-    : t("{0}% done.", share);
+    ? t("{0}% of the needed clicks done, on course for {1}.", share, preciseTime(figures.estimate))
+    : t("{0}% of the needed clicks done.", share);
   return { title: t("You hit a mine"), text, isWin: false, actions };
 }
 

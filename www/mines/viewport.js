@@ -9,7 +9,11 @@ import { changeSettings, settings } from "../shared/settings.js";
 const [LEAST, EASY, MOST] = [11, 28, 76];
 /** Below the first, the coach's letters cannot be read, so a board beside the game is shown at the second. */
 const [TINY, CLOSE_UP] = [18, 25];
+/** A board beside the game is only looked at when it is whole, so it may be smaller. */
+const LEAST_ASIDE = 7;
 const PADDING = 8;
+/** About how much of the height of the window a large board has in play. */
+const SHARE_IN_PLAY = 0.7;
 
 /**
  * @typedef {object} Fitting
@@ -52,13 +56,15 @@ export function createViewport(frame, { spare = () => 0, isAside, isUpright }) {
       clientHeight + spare() - PADDING,
       frame.cells.length / frame.columns,
     ];
-    const [upright, turned] = [
-      Math.min(width / frame.columns, height / rows),
-      Math.min(width / rows, height / frame.columns),
+    const pitches = (/** @type {number} */ across, /** @type {number} */ down) => [
+      Math.min(across / frame.columns, down / rows),
+      Math.min(across / rows, down / frame.columns),
     ];
+    // Beside the game it lies as it did in play, so that the player knows it again.
+    const [upright, turned] = isAside ? pitches(innerWidth, SHARE_IN_PLAY * innerHeight) : pitches(width, height);
     const isTurned = !isUpright && upright < EASY && turned > 1.15 * upright;
     element.classList.toggle("turned", isTurned);
-    fitted = Math.min(MOST, Math.max(LEAST, isTurned ? turned : upright));
+    fitted = Math.min(MOST, Math.max(isAside ? LEAST_ASIDE : LEAST, pitches(width, height)[+isTurned]));
     pitch = Math.max(fitted, Math.min(MOST, zoom.cellPixels ?? (fitted < TINY ? CLOSE_UP : 0)));
     element.classList.toggle("tiny", fitted < TINY);
     element.style.setProperty("--pitch", `${Math.floor(pitch * 4) / 4}px`);

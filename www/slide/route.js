@@ -44,7 +44,9 @@ export function routeShapes(grid, moves, tiles, tone) {
   const crossing = slides.findIndex(({ cell }, done) => visited.indexOf(cell) <= done);
   const clear = crossing < 0 ? slides : slides.slice(0, crossing);
   const drawn = clear.slice(0, clear.findLastIndex(({ tile }) => tiles.includes(tile)) + 1 || undefined);
-  return drawn.map(({ cell, direction }, done) => ({ kind: done ? "trail" : "step", cell, direction, tone }));
+  /** @type {Shape[]} */
+  const line = drawn.map(({ cell, direction }) => ({ kind: "trail", cell, direction, tone }));
+  return line.length ? [...line, { ...line[0], kind: "step" }] : [];
 }
 
 /**

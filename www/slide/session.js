@@ -108,7 +108,7 @@ export async function showSession(page) {
     );
   const figures = () => [
     figureRow([
-      [t("Solved"), `${clean.length}/${solves.length}`],
+      [t("Unaided"), `${clean.length}/${solves.length}`],
       [t("Mean moves"), clean.length ? t("{0}", Math.round(total("moves") / clean.length)) : "–"],
       [t("Tiles a second"), tilesPerSecond({ moves: total("moves"), elapsed: total("elapsed") })],
     ]),

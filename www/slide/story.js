@@ -28,7 +28,9 @@ function stageTable(stages, desk) {
     ...(isTimed ? [milliseconds === undefined ? "–" : preciseTime(milliseconds, 2)] : []),
   ]);
   const hasBounds = stages.some(({ fewest, exact }) => fewest && !exact);
-  const about = t("Fewest is the shortest way to finish that stage from where you began it.");
+  const about = t(
+    "Fewest is the shortest way to finish that stage from where you began it. It takes a computer to find, so being longer is no fault.",
+  );
   return [
     figureTable([t("Stage"), t("Moves"), t("Fewest"), ...(isTimed ? [t("Time")] : [])], rows),
     note(hasBounds ? `${about} ${t("≤ means that there may be a shorter one still.")}` : about),
@@ -62,7 +64,7 @@ export function story({ story }, desk) {
   const moves = turnsOf(desk.save).flat();
   const verdict = story.wasted
     ? t("{0|move|moves}, of which {1} could have been saved at the marked places.", moves.length, story.wasted)
-    : t("{0|move|moves}, and no clear waste.", moves.length);
+    : t("{0|move|moves}, with no loop or detour.", moves.length);
   return [
     el("p", { className: "lead" }, verdict),
     ...stageTable(story.stages, desk),

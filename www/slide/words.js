@@ -7,13 +7,14 @@ import { walk } from "./route.js";
 /** @import { Direction, Grid } from "../shared/types.js" */
 
 /** The present goal of the method, and how this step serves it. @param {Grid} grid @param {Step} step @returns {[goal: string, how: string]} */
-export function stepWords({ cells }, { aim, tiles, isColumn, moves }) {
+export function stepWords(grid, { aim, tiles, isColumn, moves }) {
+  const [{ cells }, [next]] = [grid, walk(grid, moves).slides];
   const [first, second] = tiles.map(String);
   if (aim === "circle") return [t("The last three."), t("Send the blank round the corner until they are in order.")];
   if (aim === "place")
     return [
       t("Bring {0} home.", first),
-      moves.length > 1 ? t("Lead the blank along the line, and {0} slides into it.", first) : "",
+      next.tile === tiles[0] ? "" : t("Lead the blank along the line to {0}, and slide {0} into the blank.", first),
     ];
   const how = {
     park: () => t("If {0} went home first, {1} could not get in. So park {0} where {1} belongs.", first, second),

@@ -118,8 +118,8 @@ export function excuseInWords(excuse, better) {
   switch (excuse.kind) {
     case "locked":
       return better === "left" || better === "right"
-        ? t("{0} is safe here: the row of your {1} is full, so it cannot move.", way, tile)
-        : t("{0} is safe here: the column of your {1} is full, so it cannot move.", way, tile);
+        ? t("{0} is safe for your corner: the row of your {1} is full, so it cannot move.", way, tile)
+        : t("{0} is safe for your corner: the column of your {1} is full, so it cannot move.", way, tile);
     case "returns":
       return t(
         "{0} takes your {1} out of its corner, but the chance that the next move can bring it back is {2}.",

@@ -29,10 +29,12 @@ export const lettered = (text, clues, sight, more = []) => ({
 
 /** A claim and its proof. The claim's marks stay while the steps go by. @param {Slide} claim @param {Deduction[]} steps @param {Sight} sight @returns {Slide[]} */
 export function proved(claim, steps, sight) {
+  // The first of several steps is about other cells than the claim.
+  const joint = steps.length > 1 && claim.words.some(Boolean) ? ` ${t("First:")} ` : " ";
   const slides = steps
     .map((step) => stepSlide(step, sight))
     .map(({ words, shapes }, index) => ({
-      words: index ? words : [...claim.words, " ", ...words],
+      words: index ? words : [...claim.words, joint, ...words],
       shapes: [...shapes, ...claim.shapes],
     }));
   return slides.length ? slides : [claim];
@@ -100,7 +102,9 @@ export function faultSlides(fault, sight) {
     case "guess": {
       const better = mark("better", [fault.better]);
       const text = t("You took a risk of {0}. A safe cell was available, ringed in green.", percent(risk));
-      return [about(text, [...risked, ...better]), ...proved(slide("", better), steps, sight)];
+      const [yours, safe] = [cells[0], fault.better].map((cell) => placeName(cell, sight.columns));
+      const words = [text, spoken(`${t("Yours: {0}.", yours)} ${t("Safe: {0}.", safe)}`)];
+      return [{ words, shapes: [...risked, ...better] }, ...proved(slide("", better), steps, sight)];
     }
     case "worseGuess": {
       const text = t(

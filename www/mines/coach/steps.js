@@ -58,7 +58,7 @@ function ofPattern({ pattern, clues, needs, reduced, mines, safe }) {
           )
         : t("{1} needs two mines, but can share only one with {0} and one with {2}.", a, b, c),
       soMines(mines),
-      safe.length ? t("They meet all these numbers.") : "",
+      safe.length ? t("That gives these numbers all their mines.") : "",
       soSafe(safe),
     ];
   if (!mines.length)

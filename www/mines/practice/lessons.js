@@ -84,7 +84,7 @@ export const lessons = () => [
   ),
   lesson(
     "chord",
-    t("Flag, then chord"),
+    t("Chord on your flags"),
     t(
       "Tap a number that has all its flags, and the rest of its cells open at once: a chord. It trusts your flags, so flag only what you have proved.",
     ),
@@ -121,7 +121,7 @@ export const lessons = () => [
     "total",
     t("Count the mines left"),
     t(
-      "Near the end, see how many mines are left. If some numbers that share no cell need all of them, every other cell is safe.",
+      "Near the end, add up the mines needed by numbers that share no cell. If that is all that are left, the cells that they do not touch are safe.",
     ),
   ),
   lesson(

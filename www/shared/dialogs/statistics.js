@@ -59,7 +59,7 @@ export async function showStatistics(page, details) {
         figureRow([
           [t("Games"), t("{0}", games.length)],
           [t("Wins"), `${ended.filter(({ won }) => won).length}/${ended.length}`],
-          [t("Daily streak"), t("{0}", page.view.streak)],
+          [t("Daily game streak"), t("{0}", page.view.streak)],
         ]),
         ...habitSection(trends, lessons, practise),
         measures.length > 1

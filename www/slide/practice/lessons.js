@@ -105,7 +105,9 @@ export const lessons = () => [
   {
     theme: "finish",
     title: t("The finish"),
-    idea: t("Turn 4 and 7 into the left column. For the last three, send the blank round the corner, the shorter way."),
+    idea: t(
+      "First get 4 and 7 home, if they are not. For the last three, send the blank round the corner, the shorter way.",
+    ),
     boards: boardsFor(
       "finish",
       3,

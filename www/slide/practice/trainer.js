@@ -1,7 +1,7 @@
 // What Practice needs to know about the sliding puzzle. Every question is to bring some tiles home
 // within so many moves, and a try fails at the very move that makes that impossible.
 
-import { makePuzzle, notate, SlideGame, teach, wayHome } from "../../pkg/slide/slide.js";
+import { makePuzzle, SlideGame, teach, wayHome } from "../../pkg/slide/slide.js";
 import { t } from "../../shared/strings.js";
 import { mount } from "../board.js";
 import { areHome, goalShapes, playOut, routeShapes, taughtMoves, walk } from "../route.js";
@@ -115,7 +115,8 @@ function pose(element, question, quiz) {
     routeFrom(views[0]);
     playOut(moves, quiz.signal, (direction) => routeFrom(game.move(direction)), 650);
     const step = isTaught && tiles.length === 2 && teach(cells, columns);
-    const listed = t("It can be done in {0|move|moves}: {1}.", moves.length, notate(moves));
+    const slid = walk(question, moves).slides.map(({ tile }) => tile);
+    const listed = t("It can be done in {0|move|moves}, by sliding {1}.", moves.length, slid.join(", "));
     return [step ? `${stepWords(question, step).join(" ")} ${listed}` : listed];
   }
 

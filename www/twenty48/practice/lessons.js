@@ -40,7 +40,7 @@ export const lessons = () => [
     "lock",
     t("Lock the corner"),
     t(
-      "A full row or column with no pair cannot slide. When it holds your largest tile, you can safely move along it both ways.",
+      "A full row or column with no pair cannot slide. When it holds your largest tile, both moves along it keep your corner. Take the one that suits the other tiles.",
     ),
   ),
   lesson(
