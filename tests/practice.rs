@@ -32,6 +32,18 @@ fn a_missed_card_returns_after_longer_and_longer_and_then_retires() {
 }
 
 #[test]
+fn a_set_goes_on_where_it_was_left_until_the_day_ends() {
+    let mut progress = Progress::default();
+    for is_right in [true, false] {
+        progress.note_try(is_right, on(7));
+    }
+    let mut progress = Progress::decode(&progress.encode()).unwrap();
+    assert_eq!((progress.tries(7), progress.tries(8)), (vec![true, false], vec![]));
+    progress.note_try(false, on(8));
+    assert_eq!(progress.tries(8), [false]);
+}
+
+#[test]
 fn the_level_follows_the_player() {
     let mut progress = Progress::default();
     let mut levels = Vec::new();

@@ -17,6 +17,8 @@ const MOST_NAME_BYTES: usize = 100;
 /// A level is this many points. A first-try success gains two, and a miss loses three.
 const LEVEL_POINTS: u64 = 5;
 const LEVELS: u64 = 5;
+/// More than a day's set has.
+const MOST_TRIES: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
@@ -123,6 +125,25 @@ impl Progress {
     /// The lessons that are finished.
     pub fn lessons(&self) -> Vec<&str> {
         self.all("lesson").map(|(theme, _)| theme).collect()
+    }
+
+    /// Notes how the first try at the next question of the day's set went.
+    pub fn note_try(&mut self, is_right: bool, now: Now) {
+        let tries = self.tries(now.day).into_iter().chain([is_right]).take(MOST_TRIES);
+        self.set(
+            "today".into(),
+            [now.day].into_iter().chain(tries.map(u64::from)).collect(),
+            "",
+            now,
+        );
+    }
+
+    /// How each first try in a day's set has gone. Only the latest day is remembered.
+    pub fn tries(&self, day: u64) -> Vec<bool> {
+        match self.0.get("today").and_then(|entry| entry.numbers.split_first()) {
+            Some((&begun, tries)) if begun == day => tries.iter().map(|&it| it != 0).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// Notes that the day's set was finished.

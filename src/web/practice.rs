@@ -17,6 +17,8 @@ struct Practised {
     /// The local date, in days since 1970.
     today: u64,
     is_done_today: bool,
+    /// How each first try in today's set has gone.
+    tries: Vec<bool>,
     streak: usize,
     lessons: Vec<String>,
     due: Vec<Card>,
@@ -64,6 +66,7 @@ impl Progress {
         to_js(&Practised {
             today,
             is_done_today,
+            tries: progress.tries(today),
             streak,
             lessons,
             due: progress.due_cards(today),
@@ -97,6 +100,16 @@ impl Progress {
         #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
     ) -> Result<()> {
         self.0.note_lesson(&text(theme, "theme")?, now());
+        Ok(())
+    }
+
+    /// Notes how the first try at the next question of today's set went.
+    #[wasm_bindgen(js_name = noteTry)]
+    pub fn note_try(
+        &mut self,
+        #[wasm_bindgen(js_name = isRight, unchecked_param_type = "boolean")] is_right: &JsValue,
+    ) -> Result<()> {
+        self.0.note_try(switch(is_right, "isRight")?, now());
         Ok(())
     }
 

@@ -76,7 +76,7 @@ test("a newcomer gets a lesson, sees a wrong move fail and tries again, and the 
   await expectState(page, "wrong");
   await expect(words(page)).toContainText("Down pulls your 256 out of its corner.");
   await expect(words(page)).not.toContainText("Left");
-  expect((await drillCells(page)).indexOf(256)).toBe(8);
+  expect((await drillCells(page)).indexOf(256)).toBe(4);
   await page.keyboard.press("Enter");
   await expectState(page, "asking");
   await press(page, "Left");
@@ -98,7 +98,9 @@ test("a newcomer gets a lesson, sees a wrong move fail and tries again, and the 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("Today is a tap away, takes swipes, raises the level and starts a streak", async ({ page }) => {
+  test("Today is a tap away, takes swipes, survives a reload, raises the level and starts a streak", async ({
+    page,
+  }) => {
     await open(page);
     await page.tap("#today");
     await expectState(page, "asking");
@@ -109,8 +111,13 @@ test.describe("on a phone", () => {
     await expectState(page, "right");
     await press(page, "Next");
     await answer(page);
+    await expect(page.locator("#drill .dots .good")).toHaveCount(2);
+    await expect(async () => {
+      await reload(page);
+      await expect(page.locator("#drill .dots")).toHaveAccessibleName("3 of 5", { timeout: 3000 });
+    }).toPass();
     await answer(page);
-    await expect(page.locator("#drill .place")).toContainText("Level 2 of 5");
+    await expect(page.locator("#drill .place")).toContainText("Level 3 of 5");
     await answer(page);
     await expect(page.locator("#drill .place")).toContainText("The day's puzzle");
     await answer(page);
@@ -118,6 +125,8 @@ test.describe("on a phone", () => {
     await press(page, "All practice");
     await expect(page.locator("#practice")).toContainText("Done for today. Streak: 1 day.");
     await expectAccessible(page);
+    await page.locator("#practice .featured").first().press("Enter");
+    await expect(page.locator("#drill .place")).toHaveText("5 of 5 right at the first try");
   });
 });
 

@@ -19,6 +19,8 @@ import { t } from "../strings.js";
  * @property {string} [link] What `openPractice` takes to start it again.
  * @property {string} [idea]
  * @property {number} length
+ * @property {boolean[]} [tries] How the first tries went, if it was begun earlier.
+ * @property {(isRight: boolean) => unknown} [onFirstTry]
  * @property {(index: number) => Item | Promise<Item | undefined>} item
  * @property {() => { title: string, text: string, next?: [label: string, course: Course] }} [finish]
  *   Notes that it is finished, and says what follows.
@@ -51,9 +53,9 @@ function familiarThemes({ trainer, notebook }) {
 const once = (making, rest) => making.then((question) => question && { question, ...rest });
 
 /** A puzzle at the player's level, which their answer then moves. @param {School} school @param {string} theme */
-function puzzleItem(school, theme) {
+function puzzleItem(school, theme, harder = 0) {
   const { trainer, notebook } = school;
-  const level = notebook.level(theme);
+  const level = Math.min(5, notebook.level(theme) + harder);
   return once(trainer.puzzle(theme, level, freshSeed()), {
     label: `${topicOf(school, theme)?.title} · ${t("Level {0} of 5", level)}`,
     onFirstTry: (isRight) => notebook.note((progress) => progress.notePuzzle(theme, isRight)),
@@ -145,15 +147,21 @@ export function faults(school, posed) {
 /** A few mistakes, puzzles to make up the number, and the day's puzzle, which is the same for everyone. @param {School} school @returns {Course} */
 export function today(school) {
   const { trainer, notebook } = school;
-  const { today: day, due, isDoneToday } = notebook.view();
-  const [cards, themes, all] = [due.slice(0, TODAY.mistakes), familiarThemes(school), trainer.lessons()];
+  const { today: day, due, isDoneToday, tries: noted } = notebook.view();
+  const [tries, themes, all] = [noted.slice(0, TODAY.length), familiarThemes(school), trainer.lessons()];
   return {
     title: t("Today"),
     link: "today",
-    length: isDoneToday ? 0 : TODAY.length,
+    length: isDoneToday ? tries.length : TODAY.length,
+    tries,
+    onFirstTry: (isRight) => notebook.note((progress) => progress.noteTry(isRight)),
     item(index) {
-      if (cards[index]) return cardItem(school, cards[index]);
-      if (index < TODAY.length - 1) return puzzleItem(school, themes[(day + index) % themes.length]);
+      // A card that has been answered is no longer due.
+      const card = index < TODAY.mistakes && due[index - tries.length];
+      if (card) return cardItem(school, card);
+      // The easiest puzzles of one theme are much alike.
+      const harder = Math.floor(index / (themes.length + 1));
+      if (index < TODAY.length - 1) return puzzleItem(school, themes[(day + index) % themes.length], harder);
       const { theme, title } = all[day % all.length];
       return once(trainer.puzzle(theme, TODAY.level, `day ${day}`), { label: `${t("The day's puzzle")} · ${title}` });
     },

@@ -27,10 +27,10 @@ const fetchItem = async (course, index) => (index < course.length ? course.item(
 export async function openDrill(trainer, first, [leaveLabel, leave]) {
   let course = first;
   /** How each first try went. @type {boolean[]} */
-  let results = [];
-  let index = 0;
+  let results = [...(course.tries ?? [])];
+  let index = results.length;
   let life = new AbortController();
-  const firstItem = await whileWanted(fetchItem(course, 0));
+  const firstItem = await whileWanted(fetchItem(course, index));
   const [place, idea, stage, words, actions] = ["place", "idea", "stand", "words", "buttons"].map((className) =>
     el("div", { className }),
   );
@@ -72,11 +72,12 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     const { length } = course;
     const dot = (/** @type {unknown} */ _, /** @type {number} */ at) =>
       el("i", { className: at in results ? (results[at] ? "good" : "bad") : at === index ? "now" : "" });
-    const count = Number.isFinite(length)
-      ? t("{0} of {1}", Math.min(index + 1, length), length)
-      : results.length
-        ? t("{0} of {1} right", results.filter(Boolean).length, results.length)
-        : "";
+    const count =
+      length && Number.isFinite(length)
+        ? t("{0} of {1}", Math.min(index + 1, length), length)
+        : results.length
+          ? t("{0} of {1} right", results.filter(Boolean).length, results.length)
+          : "";
     const dots = el("span", { className: "dots", role: "img", ariaLabel: count });
     dots.append(...Array.from({ length: length <= MOST_DOTS ? length : 0 }, dot));
     place.replaceChildren(el("span", {}, label), dots.firstChild ? dots : el("span", {}, count));
@@ -100,6 +101,7 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
       if (!(index in results)) {
         results[index] = isRight;
         item.onFirstTry?.(isRight);
+        course.onFirstTry?.(isRight);
       }
       showPlace(item.label);
     }
@@ -170,7 +172,7 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     const choices = [[leaveLabel, () => [screen.close(), leave()]]];
     if (next) choices.unshift([next[0], () => begin(next[1])]);
     conclude("done", [el("h3", {}, title), el("p", {}, text)], choices);
-    if (!results.length) return;
+    if (results.length === (course.tries?.length ?? 0)) return;
     cue("win");
     confetti(medal);
   }
@@ -199,5 +201,5 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     return advance(0);
   }
 
-  await advance(0, Promise.resolve(firstItem));
+  await advance(index, Promise.resolve(firstItem));
 }
