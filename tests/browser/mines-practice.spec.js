@@ -111,3 +111,15 @@ test("a fault comes back as a question, and on a later day it is turned", async 
   await tap(page, safest(later).answers[0]);
   await expect(drill(page, "right")).toContainText("1-1 pattern.");
 });
+
+test("the timer of the game in play waits while practice covers it", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "mines.html#seed=a");
+  await page.click("#table td >> nth=55");
+  await page.click("#today");
+  await expect(page.locator("#drill[data-state=asking]")).toBeVisible();
+  await page.clock.fastForward("10:00");
+  await page.keyboard.press("Escape");
+  await page.clock.fastForward("02:00");
+  await expect(page.locator("#timer")).toHaveText(/^2:/);
+});

@@ -167,13 +167,11 @@ function listen(page) {
     });
     if (!watched) page.mirror.flush();
   };
-  document.addEventListener("visibilitychange", () => watch(!document.hidden));
+  const watchIfSeen = () => watch(!document.hidden && !document.querySelector("dialog.full[open]"));
+  for (const type of ["visibilitychange", "cover"]) document.addEventListener(type, watchIfSeen);
   addEventListener("pagehide", () => watch(false));
   // A page that Back brings out of the browser's cache has missed every event meanwhile.
-  addEventListener(
-    "pageshow",
-    ({ persisted }) => persisted && [watch(!document.hidden), followSettings(), page.recover()],
-  );
+  addEventListener("pageshow", ({ persisted }) => persisted && [watchIfSeen(), followSettings(), page.recover()]);
 }
 
 /** Loads a game and shows it. @template {Status} View @param {GameSetup<View>} setup */

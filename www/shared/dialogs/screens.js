@@ -31,6 +31,14 @@ document.body.append(dialog);
 const stack = [];
 let isTravelling = false;
 let changes = 0;
+let isCovering = false;
+
+/** Tells the page when a screen has come to hide the whole game, or no longer does, so that its timer can wait. */
+function reportCover() {
+  if (isCovering === dialog.matches(".full[open]")) return;
+  isCovering = !isCovering;
+  document.dispatchEvent(new Event("cover"));
+}
 
 /** Makes the history as deep as the stack. Going back takes a moment, and nothing may be pushed meanwhile. */
 export function alignHistory() {
@@ -71,6 +79,7 @@ function closeDownTo(depth) {
     dialog.close();
     dialog.replaceChildren();
   }
+  reportCover();
   alignHistory();
 }
 
@@ -148,6 +157,7 @@ export function openScreen(plan) {
   if (!dialog.open) dialog.showModal();
   screen.redraw();
   find("#dialog-title").focus();
+  reportCover();
   alignHistory();
   return screen;
 }
