@@ -175,6 +175,7 @@ const RUNS = [
 
 const wanted = process.argv.slice(2);
 try {
+  for (const name of wanted) assert.ok(name in ENGINES, `the engines are ${Object.keys(ENGINES)}`);
   for (const [engine, launch, checks] of RUNS.filter(([engine]) => !wanted.length || wanted.includes(engine))) {
     const browser = patient(await launch());
     for (const check of checks) {
