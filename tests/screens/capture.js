@@ -4,7 +4,7 @@
 import { chromium } from "@playwright/test";
 import { startServer } from "../../xtask/site/server.js";
 import { tour } from "../browser/screens.js";
-import { bestMove, Game } from "../browser/wasm.js";
+import { compareMoves, Game } from "../browser/wasm.js";
 
 const sizes = [
   [320, 568],
@@ -39,13 +39,16 @@ for (const [setting, options] of settings.filter(([name]) => wanted(name))) {
 }
 
 if (wanted("readme")) {
+  // A player who mostly finds the best move.
   const game = new Game({ seed: "readme" });
-  while (game.view().moves < 905) game.move(bestMove(game.view().cells, "fast"));
-  const page = await browser.newPage({ viewport: { width: 900, height: 540 }, reducedMotion: "reduce" });
-  await page.goto(`${server.url}#game=${game.save()}`);
-  await page.waitForSelector("body[data-ready]");
-  await page.keyboard.press("h");
-  await page.waitForSelector("#advice[data-move]");
+  for (let view = game.view(); !view.over; ) {
+    const choices = compareMoves(view.cells, "fast");
+    view = game.move(choices[view.moves % 9 ? 0 : choices.length - 1].direction);
+  }
+  const page = await browser.newPage({ viewport: { width: 1360, height: 880 }, reducedMotion: "reduce" });
+  await page.goto(`${server.url}#game=${game.save()}&analyse=1`);
+  await page.waitForSelector("#analysis .story .figures");
+  await page.waitForSelector("#analysis .scenes");
   await page.screenshot({ path: "docs/screenshot.png" });
 }
 await browser.close();
