@@ -30,6 +30,9 @@ export class Storage {
 
 export const sizeOf = (storage) => Object.values(storage).reduce((size, text) => size + text.length, 0);
 
+// No page here is frozen for Back.
+Object.assign(globalThis, { addEventListener() {}, removeEventListener() {} });
+
 /** `writesLeft` more IndexedDB writes succeed; each one after that aborts its transaction. */
 export const disk = { writesLeft: Number.POSITIVE_INFINITY };
 

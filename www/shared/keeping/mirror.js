@@ -9,9 +9,13 @@ const PAUSE_MS = 700;
 /** A backup is the game in play and the records, and then the games that were left. */
 const BEFORE_LEFT = 2;
 
-/** @param {IDBTransaction} transaction */
+/**
+ * Left to commit by itself, it would wait for this page. WebKit freezes a page that is left, to have it ready
+ * for Back, and every other page would then wait for ever.
+ * @param {IDBTransaction} transaction
+ */
 const finished = (transaction) =>
-  new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+  new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }).commit());
 
 /**
  * @param {string} name @param {SharedGame<Status>} game

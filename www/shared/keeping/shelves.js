@@ -26,6 +26,30 @@ import { bucketOf, pack, parseGameKey, unpack } from "./summaries.js";
 
 const BATCH = 1000;
 
+/** @param {{ abort(): void }} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended by itself.
+  }
+}
+
+/**
+ * Gives a transaction up if the page is frozen for Back, as it would hold up every other page until then.
+ * @template {{ abort(): void, done: Promise<void> }} Transaction @param {Transaction} transaction
+ */
+function whileAwake(transaction) {
+  const giveUp = (/** @type {PageTransitionEvent} */ { persisted }) => persisted && abort(transaction);
+  const forget = () => removeEventListener("pagehide", giveUp);
+  addEventListener("pagehide", giveUp);
+  transaction.done.then(forget, forget);
+  return transaction;
+}
+
+/** @param {import("idb").IDBPDatabase} connection @param {string} name */
+const reading = (connection, name) => whileAwake(connection.transaction(name)).store;
+
 /** @param {import("idb").IDBPDatabase} connection @returns {Shelf} */
 const indexedShelf = (connection) => ({
   isLocal: false,
@@ -35,7 +59,7 @@ const indexedShelf = (connection) => ({
     const [texts, summaries, inbox] = ["texts", "summaries", "inbox"].map((name) => transaction.objectStore(name));
     // A failed request aborts the transaction, and is reported once, by `done`.
     const quietly = (/** @type {Promise<unknown>} */ request) => request.catch(() => {});
-    quietly(transaction.done);
+    whileAwake(transaction);
     /** @type {Map<string, Map<number, Summary | undefined>>} */
     const changes = new Map();
     try {
@@ -59,23 +83,19 @@ const indexedShelf = (connection) => ({
       await transaction.done;
       return result;
     } catch (error) {
-      try {
-        transaction.abort();
-      } catch {
-        // It has aborted itself.
-      }
+      abort(transaction);
       throw error;
     }
   },
-  get: (key) => connection.get("texts", key),
-  inbox: () => connection.getAll("inbox"),
+  get: async (key) => reading(connection, "texts").get(key),
+  inbox: async () => reading(connection, "inbox").getAll(),
   async list(game) {
-    const buckets = await connection.getAll("summaries", IDBKeyRange.bound(`${game} `, `${game}!`));
+    const buckets = await reading(connection, "summaries").getAll(IDBKeyRange.bound(`${game} `, `${game}!`));
     return buckets.reduce((games, bucket) => unpack(bucket, games), []);
   },
   async *batches(prefix) {
     for (let last = prefix; ; ) {
-      const { store } = connection.transaction("texts");
+      const store = reading(connection, "texts");
       const range = IDBKeyRange.bound(last, `${prefix}\uffff`, true);
       const [keys, texts] = await Promise.all([store.getAllKeys(range, BATCH), store.getAll(range, BATCH)]);
       if (!keys.length) return;
