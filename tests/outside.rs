@@ -111,6 +111,7 @@ fn a_refusal_names_its_cause() {
         (b"1 2 3/4 5 6/0 7 8 R", "Move 1"),
         (b"R2ULDLULU2R3D3L3UR2U2L2", "no scramble"),
         (b"ULDRULDRULDRULDR", "no scramble"),
+        (b"url and/or words", "not a game"),
         (b"1 2 3/4 5 6/8 7 0", "unsolvable"),
         (b"*rmv\0\x07", "version 7"),
     ] {

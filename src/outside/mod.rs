@@ -66,8 +66,10 @@ pub fn read_game(file: &[u8]) -> Result<Recording> {
     if text.starts_with("Tilebox export") {
         return Err(problem!("This is a Tilebox export. Import it from My games."));
     }
-    let game = slide::read(&text).unwrap_or_else(|| twenty48_position(&text));
+    if let Some(game) = slide::read(&text) {
+        return game;
+    }
     // What is wrong with it as a board is no help to someone who pasted words.
     let is_words = !text.contains(|letter: char| letter.is_ascii_digit() || letter == '{');
-    game.map_err(|problem| if is_words { no_game() } else { problem })
+    twenty48_position(&text).map_err(|problem| if is_words { no_game() } else { problem })
 }

@@ -57,6 +57,7 @@ fn play(grid: &Grid, solution: &str) -> Result<Recording> {
 pub(super) fn read(text: &str) -> Option<Result<Recording>> {
     check_length(text, MOST_TEXT_BYTES).ok()?;
     let (scramble, solution) = parted(text);
+    let has_rows = || scramble.contains('/') && scramble.contains(char::is_numeric);
     match Grid::parse(&scramble, false) {
         // A position code of 2048 can start with D, but hardly has the other three letters.
         _ if scramble.trim().is_empty() => {
@@ -74,7 +75,7 @@ pub(super) fn read(text: &str) -> Option<Result<Recording>> {
         Ok(grid) if is_scramble(&grid) && scramble.trim().len() > grid.cells.len() => {
             Some(play(&grid, &solution))
         }
-        Err(problem) if !solution.is_empty() && scramble.contains('/') => Some(Err(problem)),
+        Err(problem) if !solution.is_empty() && has_rows() => Some(Err(problem)),
         _ => None,
     }
 }
