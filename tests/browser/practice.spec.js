@@ -112,10 +112,14 @@ test.describe("on a phone", () => {
     await press(page, "Next");
     await answer(page);
     await expect(page.locator("#drill .dots .good")).toHaveCount(2);
+    // Another tab shows when the answers have been stored.
+    const other = await page.context().newPage();
     await expect(async () => {
-      await reload(page);
-      await expect(page.locator("#drill .dots")).toHaveAccessibleName("3 of 5", { timeout: 3000 });
-    }).toPass();
+      await open(other, "#practice=today");
+      await expect(other.locator("#drill .dots")).toHaveAccessibleName("3 of 5", { timeout: 3000 });
+    }).toPass({ timeout: 30_000 });
+    await other.close();
+    await reload(page);
     await answer(page);
     await expect(page.locator("#drill .place")).toContainText("Level 3 of 5");
     await answer(page);
