@@ -99,11 +99,16 @@ impl Grader {
         let closer = if better == proposed { closer } else { trial(better, 1) };
         let trial = if closer.cost(1.0) < STAGES[1].1 { closer } else { trial(better, 2) };
         let is_costly = trial.cost(0.0) >= 0.05 && trial.cost(-2.5) > 0.0;
-        // A move that only fails to suit one style of play is a matter of taste, unless it ruins that style.
-        let doubt = if trial.cost(0.0) >= 0.2 { 1.0 } else { -1.5 };
+        // A move that only fails to suit one style of play is a matter of taste. Merges and risks
+        // matter in every style, so they need less of the second player's agreement.
+        let doubt = || match Idea::between(board, played, better, twos_only).theme() {
+            Some("merge" | "risk") if trial.cost(0.0) >= 0.2 => 1.0,
+            Some("merge" | "risk") => -1.5,
+            _ => -3.0,
+        };
         let second = is_costly
             .then(|| self.second_opinion(board, [played, better], twos_only, SECOND_OPINION[0]))
-            .filter(|second| second.cost(doubt) > 0.0);
+            .filter(|second| second.cost(doubt()) > 0.0);
         // A small fault with nothing to show for it teaches nothing. It still counts against the accuracy.
         let fault = second
             .map(|second| self.fault(board, [played, better], [trial, second], twos_only))

@@ -73,7 +73,7 @@ impl Player {
     }
 
     fn play(self, index: usize) -> Transcript {
-        let seed = Seed::from(format!("review-{self:?}-{index}").as_str());
+        let seed = Seed::from(format!("reviewed-{self:?}-{index}").as_str());
         let mut game = History::new(Twenty48::dealt(4, false, seed).expect("4 is a size"));
         let (mut coach, mut rng) = (Coach::default(), Rng::new(Seed(!seed.0)));
         while let Some(way) = self
