@@ -167,7 +167,7 @@ test("the one-file game plays, saves, hints, analyses and practises from disk, w
   await open(page, `${file}#seed=a`);
   const board = await playBoth(page, new Game({ seed: "a" }), 5);
   const game = new Game({ seed: "review" });
-  for (let turn = 0; turn < 80; turn++) game.move(DIRECTIONS[turn % 4]);
+  for (let turn = 0; !game.move(DIRECTIONS[turn % 4]).over; turn++);
   await page.reload();
   await ready(page);
   expect(await cells(page)).toEqual(board);
