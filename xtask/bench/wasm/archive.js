@@ -1,6 +1,6 @@
 // How quickly the page and its lists open with many stored games, and a round trip through an export.
 
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -34,6 +34,13 @@ function writeExport() {
   writeFileSync(join(folder, "export.txt"), writer.heading() + lines.join("") + writer.finish());
   return join(folder, "export.txt");
 }
+
+/** @param {string} file */
+const gamesIn = (file) =>
+  readFileSync(file, "utf8")
+    .match(/^game:.*/gm)
+    ?.sort()
+    .join();
 
 /** From a press in the menu to the frame after `selector` appears. @param {string} name @param {string} selector */
 async function timeToOpen(name, selector) {
@@ -86,13 +93,15 @@ const importing = await secondsInMyGames(async () => {
   await page.getByText(`Imported ${count.toLocaleString("en")} games`).waitFor();
 });
 await report(count);
+let exported = "";
 const exporting = await secondsInMyGames(async () => {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Export all" }).press("Enter"),
   ]);
-  if (statSync(await download.path()).size < statSync(file).size) throw new Error("the export lacks games");
+  exported = await download.path();
 });
+if (gamesIn(exported) !== gamesIn(file)) throw new Error("the export is not what was imported");
 console.log(`${Math.round(statSync(file).size / 2 ** 20)} MB: imported in ${importing} s, exported in ${exporting} s`);
 await context.close();
 server.close();
