@@ -54,8 +54,9 @@ const percent = (/** @type {boolean[]} */ outcomes) => `${withError(outcomes.map
 /** @typedef {ReturnType<InstanceType<typeof Game>["view"]>} View */
 /** Plays so many games, each until it is lost or `isDone`.
  * @param {number} count @param {(index: number) => InstanceType<typeof Game>} start @param {Player} player
- * @param {{ isDone?: (view: View) => boolean, isWatched?: boolean }} options `isWatched` counts its chances towards the calibration */
-function play(count, start, player, { isDone = () => false, isWatched = false } = {}) {
+ * @param {{ isDone?: (view: View) => boolean, isWatched?: boolean, onEnd?: (view: View, index: number) => void }} options
+ * `isWatched` counts its chances towards the calibration */
+function play(count, start, player, { isDone = () => false, isWatched = false, onEnd } = {}) {
   /** @type {number[]} */
   const times = [];
   const ends = Array.from({ length: count }, (_, index) => {
@@ -70,6 +71,7 @@ function play(count, start, player, { isDone = () => false, isWatched = false } 
       for (const other of DIRECTIONS) if (view.moves === moves) view = game.move(other);
     }
     watch?.end(isDone(view));
+    onEnd?.(view, index);
     game.free();
     return view;
   });
@@ -81,7 +83,11 @@ loadEndgames(file);
 
 for (const strength of /** @type {const} */ (["fast", "strong"]).filter((it) => asked[it])) {
   const start = (/** @type {number} */ index) => new Game({ seed: `bench-${index}` });
-  const { ends, times } = play(asked[strength], start, coach(strength), { isWatched: strength === "fast" });
+  const { ends, times } = play(asked[strength], start, coach(strength), {
+    isWatched: strength === "fast",
+    // A game takes most of a minute.
+    onEnd: ({ score, cells }, index) => console.error(`game ${index + 1}: ${score}, ${Math.max(...cells)}`),
+  });
   console.log(`${strength}: mean ${withError(ends.map(({ score }) => score))}, ${ms(mean(times))} a move`);
   for (const tile of [8192, 16384, 32768, 65536])
     console.log(`  reached ${tile}: ${percent(ends.map(({ cells }) => Math.max(...cells) >= tile))}`);
