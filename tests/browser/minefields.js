@@ -2,15 +2,18 @@
 
 /** The cells that have a kind of shape, such as ".area.good", in order. */
 export const marked = (page, kind, scope = ".stage") =>
-  page.$$eval(`${scope} .shape${kind}`, (shapes) =>
-    shapes
-      .map((shape) => {
-        const [row, column, columns] = ["row", "column", "columns"].map(
-          (name) => +getComputedStyle(shape).getPropertyValue(`--${name}`),
-        );
-        return row * columns + column;
-      })
-      .sort((a, b) => a - b),
+  // Found and read in one step, since a review that is still running redraws them.
+  page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)]
+        .map((shape) => {
+          const [row, column, columns] = ["row", "column", "columns"].map(
+            (name) => +getComputedStyle(shape).getPropertyValue(`--${name}`),
+          );
+          return row * columns + column;
+        })
+        .sort((a, b) => a - b),
+    `${scope} .shape${kind}`,
   );
 
 export const [TICKED, DASHED, SHADED, RED, GREEN] = [
