@@ -69,7 +69,7 @@ export function feel({ view, game, setup }, before) {
   if (!opened.length && blast < 0) animate(board.cells[origin], { scale: [1.3, 1], easing: "ease-out" }, 150);
   // The numbers are there at once; only the colour of the cover lingers.
   const cover = getComputedStyle(board.element).accentColor;
-  const fading = { boxShadow: [`inset 0 0 0 2em ${cover}`, "inset 0 0 0 2em transparent"] };
+  const fading = { backgroundColor: cover, offset: 0 };
   for (const cell of opened.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_RIPPLED))
     animate(board.cells[cell], fading, 140, distance(cell) * (blast >= 0 ? 45 : 22));
   if (blast < 0) return;
