@@ -58,6 +58,7 @@ enum Task {
 enum Benchmark {
     Page,
     Coach,
+    Laps,
     Review,
     Lessons,
     Slide,
@@ -140,7 +141,9 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
     let name = benchmark.to_possible_value().expect("none is hidden").get_name().to_owned();
     let script = format!("xtask/bench/wasm/{name}.js");
     match benchmark {
-        Benchmark::Fuzz | Benchmark::Lessons => run(native(&name)?.args(arguments)),
+        Benchmark::Fuzz | Benchmark::Laps | Benchmark::Lessons => {
+            run(native(&name)?.args(arguments))
+        }
         Benchmark::Store => {
             build::site()?;
             run(node("tests/model/run.js")?.args(arguments))

@@ -4,6 +4,7 @@
 mod common;
 mod figures;
 mod fuzz;
+mod laps;
 mod lessons;
 mod mines;
 mod review;
@@ -23,6 +24,11 @@ enum Benchmark {
         games: u16,
         /// Recorded 4×4 games, one to a file: a position code and a move on each line, under a line of headings
         files: Vec<PathBuf>,
+    },
+    Laps {
+        /// Last laps for each strength to play
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(2..))]
+        laps: u16,
     },
     Lessons {
         /// Games to play after each lesson
@@ -54,6 +60,7 @@ enum Benchmark {
 fn main() -> Result<()> {
     match Benchmark::parse() {
         Benchmark::Review { games, files } => review::run(games.into(), &files)?,
+        Benchmark::Laps { laps } => laps::run(laps.into()),
         Benchmark::Lessons { games } => lessons::run(games),
         Benchmark::Slide { file } => slide::run(&file)?,
         Benchmark::Mines { games } => mines::run(games as usize)?,
