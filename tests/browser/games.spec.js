@@ -161,3 +161,16 @@ test("a second window shows the running time, and setting the clock does not cha
   await second.waitForTimeout(500);
   for (const tab of [page, second]) expect(await tab.textContent("#timer")).toMatch(/^0:(0[3-9]|[1-5]\d)$/);
 });
+
+test("the game on the board is listed with its result once it is over", async ({ page }) => {
+  await open(page, "mines.html#board=*../.../...");
+  await page.locator("#table td").nth(1).click();
+  await fromMenu(page, "My games");
+  await expect(cards(page)).toContainText(["Playing now"]);
+  await press(page, "Resume");
+  await page.locator("#table td").first().click();
+  await fromMenu(page, "My games");
+  await expect(cards(page)).toContainText(["Game over"]);
+  await press(page, "Back to the game");
+  await expect(page.locator("#result")).toBeVisible();
+});

@@ -90,8 +90,11 @@ export async function showGames(page, details) {
       (!filter.category || game.category === filter.category) &&
       (filter.help === "any" || game.unaided === (filter.help === "unaided"));
     matching = games.filter(passes).sort(orders(details.measures()[0])[filter.order]);
-    const actions = [button([t("Resume"), closeScreens]), ...(page.view.cursor ? [review(page.game.save())] : [])];
-    return cards.show(matching, isFiltered() ? [] : [gameCard(details, page.game.view(), actions, t("Playing now"))]);
+    const view = page.game.view();
+    const back = button([view.over ? t("Back to the game") : t("Resume"), closeScreens]);
+    const actions = [back, ...(view.cursor ? [review(page.game.save())] : [])];
+    const current = gameCard(details, view, actions, view.over ? undefined : t("Playing now"));
+    return cards.show(matching, isFiltered() ? [] : [current]);
   }
 
   async function load() {
