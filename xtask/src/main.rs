@@ -123,11 +123,9 @@ fn test(all_browsers: bool) -> Result<()> {
     run(node("tests/model/run.js")?.arg("15000"))?;
     build::first_release(&wasm)?;
     announce("Running the browser tests");
-    run(in_chromium("node_modules/@playwright/test/cli.js")?.args([
-        "test",
-        "--config",
-        "tests/browser",
-    ]))?;
+    run(node("node_modules/@playwright/test/cli.js")?
+        .env("CHROMIUM", packages::ensure_chromium_for_tests()?)
+        .args(["test", "--config", "tests/browser"]))?;
     check_package(true)?;
     if all_browsers {
         packages::ensure_other_browsers()?;

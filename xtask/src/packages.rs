@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const NODE_ADVICE: &str = "install Node 20.19, or 22.12 or later, from https://nodejs.org";
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 
 /// Whether Vite runs on a version as `node --version` prints it. `engines` in `package.json` says the same.
 fn is_supported_node(version: &str) -> bool {
@@ -78,9 +79,17 @@ pub fn ensure_chromium() -> Result<PathBuf> {
     let advice =
         "The browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.";
     if find_chromium().is_none() {
-        install_debian(&["chromium", "fonts-noto-cjk"], advice)?;
+        install_debian(&["chromium", HEADLESS_SHELL, "fonts-noto-cjk"], advice)?;
     }
     find_chromium().context(advice)
+}
+
+/// The same engine without the browser's own window, if it is installed and `CHROMIUM` names no
+/// other. Each test opens a new window, so the suite is much quicker in it.
+pub fn ensure_chromium_for_tests() -> Result<PathBuf> {
+    let whole = ensure_chromium()?;
+    let is_chosen = std::env::var_os("CHROMIUM").is_some();
+    Ok(if is_chosen { whole } else { which::which(HEADLESS_SHELL).unwrap_or(whole) })
 }
 
 /// Firefox, and WebKit with the virtual display that it needs.
