@@ -99,8 +99,16 @@ async function life(seed, actions) {
     useStorage(after);
     for (const [key, text] of written)
       text === undefined ? localStorage.removeItem(key) : Object.assign(localStorage, { [key]: text });
-    // The storage event.
-    for (const tab of tabs) tab.game.sync();
+    deliverStorageEvents();
+  }
+
+  /** What a tab writes on hearing of a write is an event for the others in turn. */
+  function deliverStorageEvents() {
+    for (let round = 0, heard; heard !== JSON.stringify(localStorage); round++) {
+      assert.ok(round < 10, `life ${seed}: the tabs go on correcting each other`);
+      heard = JSON.stringify(localStorage);
+      for (const tab of tabs) tab.game.sync();
+    }
   }
 
   const stored = async (tab) => {
