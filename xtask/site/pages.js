@@ -64,7 +64,9 @@ export const finishSite = (pages) => ({
   writeBundle({ dir = "" }, bundle) {
     for (const [name, source] of Object.entries(pages)) {
       const module = source.split("/")[1] ?? "twenty48_page";
-      const wasm = Object.keys(bundle).find((file) => file.startsWith(`assets/${module}_bg`));
+      // In a quick build the modules are all alike, and become one file with many names.
+      const { fileName: wasm } =
+        Object.values(bundle).find((file) => file.type === "asset" && file.names.includes(`${module}_bg.wasm`)) ?? {};
       // Not a preload link: Safari does not hand its response to a later fetch, and downloads the file twice.
       const earlyFetch = `wasmResponse=fetch("${wasm}");`;
       const html = readFileSync(join(dir, source), "utf8")

@@ -1,13 +1,17 @@
 //! The project's commands. Each installs what it needs and says so.
 
-mod build;
+mod checks;
+mod modules;
 mod packages;
 mod shell;
+mod site;
 mod toolchain;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use shell::{announce, node, program, root, run};
+use packages::in_chromium;
+use shell::{node, program, root, run};
+use site::Build;
 use std::process::{Command, ExitCode};
 
 #[derive(Parser)]
@@ -23,9 +27,16 @@ enum Task {
         /// Also play, save, analyse and practise in Firefox and WebKit
         #[arg(long)]
         all_browsers: bool,
+        /// Also build each past release, and upgrade from it with a tab of it still open
+        #[arg(long)]
+        releases: bool,
     },
     /// Write the static site to dist/ and the one-file game to dist/2048.html
-    Dist,
+    Dist {
+        /// Build only what `serve` does
+        #[arg(long)]
+        quick: bool,
+    },
     /// Check the npm package and the crate from projects outside this one. Nothing is published.
     Package {
         /// Leave out the checks that build from source
@@ -70,12 +81,6 @@ enum Benchmark {
     Fuzz,
 }
 
-fn in_chromium(script: &str) -> Result<Command> {
-    let mut command = node(script)?;
-    command.env("CHROMIUM", packages::ensure_chromium()?);
-    Ok(command)
-}
-
 /// The native benchmarks, run from the caller's folder so that a relative file name works.
 fn native(name: &str) -> Result<Command> {
     let profile = if name == "fuzz" { "fuzz" } else { "release" };
@@ -93,46 +98,8 @@ fn native(name: &str) -> Result<Command> {
 }
 
 fn serve(port: u16) -> Result<()> {
-    build::site()?;
+    site::build(Build::Quick)?;
     run(node("xtask/site/serve.js")?.args(["--port", &port.to_string()]))
-}
-
-fn check_package(quick: bool) -> Result<()> {
-    announce("Checking the package");
-    run(in_chromium("xtask/package/check.js")?.args(quick.then_some("--quick")))
-}
-
-fn test(all_browsers: bool) -> Result<()> {
-    toolchain::ensure_linters()?;
-    let wasm = build::site()?;
-    announce("Checking format, lints and types");
-    run(program("cargo")?.args(["fmt", "--all", "--check"]))?;
-    let strict = ["--", "-D", "warnings"];
-    run(program("cargo")?.args(["clippy", "--workspace", "--all-targets"]).args(strict))?;
-    run(wasm
-        .cargo()?
-        .args(["clippy", "--all-features", "--target", toolchain::WASM])
-        .args(strict))?;
-    run(node("node_modules/@biomejs/biome/bin/biome")?.args(["ci", "--error-on-warnings"]))?;
-    for project in ["www", "xtask"] {
-        run(node("node_modules/typescript/bin/tsc")?.args(["--project", project]))?;
-    }
-    announce("Running the Rust tests");
-    run(program("cargo")?.args(["test", "--package", "tilebox", "--package", "xtask"]))?;
-    announce("Running the store against its model");
-    run(node("tests/model/run.js")?.arg("15000"))?;
-    build::first_release(&wasm)?;
-    announce("Running the browser tests");
-    run(node("node_modules/@playwright/test/cli.js")?
-        .env("CHROMIUM", packages::ensure_chromium_for_tests()?)
-        .args(["test", "--config", "tests/browser"]))?;
-    check_package(true)?;
-    if all_browsers {
-        packages::ensure_other_browsers()?;
-        announce("Running the tests in Chromium, Firefox and WebKit");
-        run(&mut in_chromium("tests/engines/run.js")?)?;
-    }
-    Ok(())
 }
 
 fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
@@ -143,15 +110,15 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
             run(native(&name)?.args(arguments))
         }
         Benchmark::Store => {
-            build::site()?;
+            site::build(Build::Full)?;
             run(node("tests/model/run.js")?.args(arguments))
         }
         Benchmark::Page | Benchmark::Archive | Benchmark::Frames | Benchmark::Soak => {
-            build::site()?;
+            site::build(Build::Full)?;
             run(in_chromium(&script)?.args(arguments))
         }
         Benchmark::Coach | Benchmark::Review | Benchmark::Slide | Benchmark::Mines => {
-            build::site()?;
+            site::build(Build::Full)?;
             if !matches!(benchmark, Benchmark::Coach) {
                 run(native(&name)?.args(arguments))?;
             }
@@ -173,11 +140,13 @@ fn main() -> ExitCode {
 fn perform(task: Task) -> Result<()> {
     match task {
         Task::Serve { port } => serve(port),
-        Task::Test { all_browsers } => test(all_browsers),
-        Task::Dist => {
-            build::site().map(|_| println!("The site is in {}", root().join("dist").display()))
+        Task::Test { all_browsers, releases } => checks::test(all_browsers, releases),
+        Task::Dist { quick } => {
+            site::build(if quick { Build::Quick } else { Build::Full })?;
+            println!("The site is in {}", root().join("dist").display());
+            Ok(())
         }
-        Task::Package { quick } => build::site().and_then(|_| check_package(quick)),
+        Task::Package { quick } => site::build(Build::Full).and_then(|_| checks::package(quick)),
         Task::Bench { name, arguments } => bench(name, &arguments),
         Task::Tune => run(native("tune")?.arg(root().join("src/twenty48/coach/weights.txt"))),
         Task::Train { arguments } => run(program("cargo")?
@@ -185,7 +154,7 @@ fn perform(task: Task) -> Result<()> {
             .args(["run", "--profile", "train", "--package", "tilebox-train", "--"])
             .args(arguments)),
         Task::Screenshots { only } => {
-            build::site()?;
+            site::build(Build::Full)?;
             run(in_chromium("tests/screens/capture.js")?.args(only))
         }
     }

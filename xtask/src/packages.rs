@@ -1,9 +1,10 @@
 //! Installs the npm packages and the browsers.
 
-use crate::shell::{announce, output, program, root, run};
+use crate::shell::{announce, node, output, program, root, run};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 const NODE_ADVICE: &str = "install Node 20.19, or 22.12 or later, from https://nodejs.org";
 const HEADLESS_SHELL: &str = "chromium-headless-shell";
@@ -82,6 +83,13 @@ pub fn ensure_chromium() -> Result<PathBuf> {
         install_debian(&["chromium", HEADLESS_SHELL, "fonts-noto-cjk"], advice)?;
     }
     find_chromium().context(advice)
+}
+
+/// A script that is told where Chromium is.
+pub fn in_chromium(script: &str) -> Result<Command> {
+    let mut command = node(script)?;
+    command.env("CHROMIUM", ensure_chromium()?);
+    Ok(command)
 }
 
 /// The same engine without the browser's own window, if it is installed and `CHROMIUM` names no

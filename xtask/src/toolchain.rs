@@ -54,7 +54,8 @@ impl WasmToolchain {
         )
     }
 
-    /// Cargo, building into a folder of its own so that two compilers never undo each other's work.
+    /// Cargo, building into a folder of its own so that it can run beside the native build, and
+    /// two compilers never undo each other's work.
     pub fn cargo(&self) -> Result<Command> {
         let mut cargo = match &self.0 {
             None => program("cargo")?,
@@ -70,11 +71,11 @@ impl WasmToolchain {
                 cargo
             }
         };
-        cargo.env("CARGO_TARGET_DIR", Self::target_folder());
+        cargo.env("CARGO_TARGET_DIR", self.target_folder());
         Ok(cargo)
     }
 
-    pub fn target_folder() -> PathBuf {
+    pub fn target_folder(&self) -> PathBuf {
         scratch().join("wasm")
     }
 }
