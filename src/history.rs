@@ -61,7 +61,7 @@ pub struct History<R: Rules> {
 }
 
 pub(crate) fn too_many_moves() -> crate::Problem {
-    problem!("A game can hold at most {0} moves.", MAX_MOVES)
+    problem!(TooLarge: "A game can hold at most {0} moves.", MAX_MOVES)
 }
 
 impl<R: Moves> History<R> {
@@ -95,7 +95,9 @@ impl<R: Rules> History<R> {
         let mut history = Self::new(rules);
         for (index, &code) in log.iter().enumerate() {
             if !history.append(code)? {
-                return Err(problem!("Move {0} of the saved game is not possible.", index + 1));
+                return Err(
+                    problem!(Damaged: "Move {0} of the saved game is not possible.", index + 1),
+                );
             }
         }
         Ok(history)

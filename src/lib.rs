@@ -6,6 +6,8 @@
 //! add the JavaScript exports.
 
 pub mod archive;
+#[cfg(not(core_only))]
+mod compat;
 mod direction;
 mod grid;
 mod history;
@@ -29,5 +31,5 @@ pub use direction::Direction;
 pub use grid::Grid;
 pub use history::{History, MAX_MOVES, Moves, Rules};
 pub use link::Link;
-pub use problem::{Problem, Result};
+pub use problem::{ErrorKind, Problem, Result};
 pub use rng::{Rng, Seed};

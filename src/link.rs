@@ -18,7 +18,7 @@ impl Link {
     pub fn parse(fragment: &str, names: &[&[&'static str]]) -> Result<Self> {
         if fragment.len() > MAX_LINK_BYTES {
             return Err(problem!(
-                "The link is too long. A link can be at most {0} MB.",
+                TooLarge: "The link is too long. A link can be at most {0} MB.",
                 MAX_LINK_BYTES >> 20
             ));
         }

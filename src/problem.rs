@@ -9,10 +9,31 @@ use std::fmt::{self, Display};
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Problem(Box<Sentence>);
 
+/// What sort of thing went wrong, for a caller to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument, a link or a typed text makes no sense.
+    Invalid,
+    /// A stored text or a file is damaged or cut short.
+    Damaged,
+    /// Only a later release can read it.
+    Newer,
+    /// It is past a stated limit.
+    TooLarge,
+    /// What was asked for is no longer there.
+    Missing,
+    /// Storage cannot be read or written.
+    Storage,
+}
+
 // Boxed because a small error shrinks every function that returns one, and so the download.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(rename = "Problem"))]
 struct Sentence {
+    kind: ErrorKind,
     template: &'static str,
     values: Vec<String>,
 }
@@ -21,9 +42,14 @@ struct Sentence {
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 impl Problem {
-    pub(crate) fn new(template: &'static str, values: &[&dyn Display]) -> Self {
+    pub(crate) fn new(kind: ErrorKind, template: &'static str, values: &[&dyn Display]) -> Self {
         let values = values.iter().map(ToString::to_string).collect();
-        Self(Box::new(Sentence { template, values }))
+        Self(Box::new(Sentence { kind, template, values }))
+    }
+
+    /// What sort of problem it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
     }
 
     /// The sentence with its `{0}` placeholders unfilled.
@@ -56,10 +82,14 @@ impl Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// Builds a [`Problem`]. The language tests find every sentence by this macro's name.
+/// Builds a [`Problem`], of the kind `Invalid` unless another comes first. The language tests find
+/// every sentence by this macro's name.
 macro_rules! problem {
-    ($template:literal $(, $value:expr)* $(,)?) => {
-        $crate::Problem::new($template, &[$(&$value),*])
+    ($kind:ident: $template:literal $(, $value:expr)* $(,)?) => {
+        $crate::Problem::new($crate::ErrorKind::$kind, $template, &[$(&$value),*])
+    };
+    ($($sentence:tt)*) => {
+        $crate::problem::problem!(Invalid: $($sentence)*)
     };
 }
 pub(crate) use problem;

@@ -72,7 +72,7 @@ fn not_an_export() -> Problem {
 }
 
 fn cut_short() -> Problem {
-    problem!("The file is damaged or cut short. Nothing was imported.")
+    problem!(Damaged: "The file is damaged or cut short. Nothing was imported.")
 }
 
 #[derive(Default)]

@@ -25,7 +25,7 @@ pub(crate) fn check_length(typed: &str, most: usize) -> Result<()> {
     if typed.len() <= most {
         return Ok(());
     }
-    Err(problem!("The position is too long. It can be at most {0} characters.", most))
+    Err(problem!(TooLarge: "The position is too long. It can be at most {0} characters.", most))
 }
 
 /// How many words a row has, less any blank fields at its end.

@@ -4,7 +4,7 @@ use crate::problem::problem;
 use crate::{Problem, Result};
 
 pub(super) fn damaged() -> Problem {
-    problem!("The replay is damaged or cut short.")
+    problem!(Damaged: "The replay is damaged or cut short.")
 }
 
 /// What is left of a file.

@@ -18,7 +18,9 @@ pub fn check_size(bytes: usize) -> Result<()> {
     if bytes <= MOST_BYTES {
         return Ok(());
     }
-    Err(problem!("That is too large to be a game. A game can be at most {0} MB.", MOST_BYTES >> 20))
+    Err(
+        problem!(TooLarge: "That is too large to be a game. A game can be at most {0} MB.", MOST_BYTES >> 20),
+    )
 }
 
 /// A game that was played elsewhere, and so sets no records.

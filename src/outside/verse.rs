@@ -98,9 +98,9 @@ fn turns(body: &str, is_old: bool) -> Result<Vec<Turn>> {
     });
     let read = |letter| match if is_old { old_digit(letter) } else { digit(letter) } {
         Some(digit) => Ok(digit),
-        None if letter == char::REPLACEMENT_CHARACTER => {
-            Err(problem!("The replay was not saved as UTF-8, or is cut short. Download it again."))
-        }
+        None if letter == char::REPLACEMENT_CHARACTER => Err(
+            problem!(Damaged: "The replay was not saved as UTF-8, or is cut short. Download it again."),
+        ),
         None => Err(problem!("“{0}” cannot be part of a 2048verse replay.", letter)),
     };
     let digits = letters.map(read).collect::<Result<Vec<_>>>()?;

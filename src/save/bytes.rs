@@ -6,7 +6,7 @@ use crate::{Problem, Result};
 
 /// The complaint for any stored text that does not hold what it should.
 pub fn damaged() -> Problem {
-    problem!("The saved game is damaged or cut short.")
+    problem!(Damaged: "The saved game is damaged or cut short.")
 }
 
 /// Appends fields to a buffer.

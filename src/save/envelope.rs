@@ -17,7 +17,7 @@ pub(crate) fn checksum(bytes: &[u8]) -> u32 {
 
 /// The complaint for a text that only a later release can read. Such a text is never touched.
 pub(crate) fn too_new() -> Problem {
-    problem!("This was saved by a newer Tilebox. Reload to update, then try again.")
+    problem!(Newer: "This was saved by a newer Tilebox. Reload to update, then try again.")
 }
 
 /// Wraps fields of version 1 as text that is safe in a link.

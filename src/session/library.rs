@@ -51,7 +51,7 @@ impl<R: Playable> Session<R> {
         let library = self.library()?;
         let game = library
             .recording(R::KIND, id)
-            .ok_or_else(|| problem!("That game is no longer in My games."))?;
+            .ok_or_else(|| problem!(Missing: "That game is no longer in My games."))?;
         game.save.replay::<R>().inspect_err(|cause| library.set_game_aside(R::KIND, id, cause))?;
         Ok(game)
     }

@@ -55,7 +55,7 @@ impl Entry {
 pub fn check_import_size(bytes: usize) -> Result<()> {
     if bytes > MAX_IMPORT_BYTES {
         return Err(problem!(
-            "The file is too large. An import can be at most {0} MB.",
+            TooLarge: "The file is too large. An import can be at most {0} MB.",
             MAX_IMPORT_BYTES >> 20
         ));
     }
@@ -149,7 +149,7 @@ impl Library {
                 let _ = self.put(&key, text.as_deref());
             }
             return Err(problem!(
-                "The browser's storage is blocked or too full. Nothing was imported."
+                Storage: "The browser's storage is blocked or too full. Nothing was imported."
             ));
         }
         Ok(imported)

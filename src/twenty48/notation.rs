@@ -36,7 +36,7 @@ fn original_save(text: &str) -> Option<Result<(Grid, u64)>> {
         let json = json.replace("\\\"", "\"");
         let save = json.rfind('}').and_then(|end| miniserde::json::from_str(&json[..=end]).ok());
         let OriginalSave { grid: OriginalGrid { size, cells }, score } = save.ok_or_else(|| {
-            problem!("This looks like a save of the original 2048, but it is damaged or cut short.")
+            problem!(Damaged: "This looks like a save of the original 2048, but it is damaged or cut short.")
         })?;
         if cells.len() != size || cells.iter().any(|column| column.len() != size) {
             return Err(problem!(

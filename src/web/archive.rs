@@ -1,47 +1,47 @@
 //! The archive's rules: filing, summaries and the export file.
 
-use super::boundary::{bytes, is_absent, recording, switch, text, to_js};
+use super::boundary::*;
 use super::browser::Browser;
 use crate::Result;
 use crate::archive::{self, Filing, Summary};
 use crate::save::{Recording, too_new};
 use crate::storage::{Entry, Key, Library};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+typescript!(MaybeText = "string | undefined");
+
 /// All that local storage holds, under the keys that the archive has for it.
-#[wasm_bindgen(js_name = localEntries, unchecked_return_type = "Entry[]")]
-pub fn local_entries() -> JsValue {
-    to_js(&Library::new(Box::new(Browser)).entries())
+#[wasm_bindgen(js_name = localEntries)]
+pub fn local_entries() -> Vec<Ts<Entry>> {
+    typed_list(&Library::new(Box::new(Browser)).entries())
 }
 
 /// The game in a backup of the game in play under its own key; any other entry as it is.
-#[wasm_bindgen(unchecked_return_type = "Entry")]
-pub fn unwrapped(
-    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] stored: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Entry::unwrapped(text(key, "key")?, text(stored, "stored")?)))
+#[wasm_bindgen]
+pub fn unwrapped(key: &Text, stored: &Text) -> Result<Ts<Entry>> {
+    Ok(typed(&Entry::unwrapped(text(key, "key")?, text(stored, "stored")?)))
 }
 
 #[derive(serde::Serialize, tsify::Tsify)]
-struct Filed {
+pub struct Filed {
     filing: Filing,
     /// Of the game to be written, if it is one.
     summary: Option<Summary>,
 }
 
 /// What to do with a text that is offered under a key. A game that does not play through goes aside.
-#[wasm_bindgen(unchecked_return_type = "Filed")]
+#[wasm_bindgen]
 pub fn file(
-    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string | undefined")] stored: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] offered: &JsValue,
-    #[wasm_bindgen(js_name = isImport, unchecked_optional_param_type = "boolean")]
-    is_import: &JsValue,
-) -> Result<JsValue> {
+    key: &Text,
+    stored: &MaybeText,
+    offered: &Text,
+    #[wasm_bindgen(js_name = isImport)] is_import: Option<Flag>,
+) -> Result<Ts<Filed>> {
     let (key, offered) = (text(key, "key")?, text(offered, "offered")?);
     let stored = (!is_absent(stored)).then(|| text(stored, "stored")).transpose()?;
-    let rule = if switch(is_import, "isImport")? { Filing::of_import } else { Filing::of };
+    let rule =
+        if switch(&optional(is_import), "isImport")? { Filing::of_import } else { Filing::of };
     let (mut filing, mut summary) = (rule(&key, stored.as_deref(), &offered), None);
     if let (Filing::Write { text, .. }, Some(Key::Game(..))) = (&filing, Key::parse(&key)) {
         match Recording::decode(text).and_then(|game| Summary::of(&game)) {
@@ -50,15 +50,13 @@ pub fn file(
             Err(_) => filing = Filing::aside(&key, &offered),
         }
     }
-    Ok(to_js(&Filed { filing, summary }))
+    Ok(typed(&Filed { filing, summary }))
 }
 
 /// A game in a few figures. Throws if it does not play through.
-#[wasm_bindgen(unchecked_return_type = "Summary")]
-pub fn summarize(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Summary::of(&recording(save)?)?))
+#[wasm_bindgen]
+pub fn summarize(save: &Text) -> Result<Ts<Summary>> {
+    Ok(typed(&Summary::of(&recording(save)?)?))
 }
 
 /// Writes an export: `heading`, each `entry`, then `finish`.
@@ -80,11 +78,7 @@ impl ExportWriter {
     }
 
     /// The line for a stored text.
-    pub fn entry(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] stored: &JsValue,
-    ) -> Result<String> {
+    pub fn entry(&mut self, key: &Text, stored: &Text) -> Result<String> {
         Ok(self.0.entry(&text(key, "key")?, &text(stored, "stored")?))
     }
 
@@ -108,12 +102,8 @@ impl ExportReader {
     }
 
     /// The entries that end in the next piece.
-    #[wasm_bindgen(unchecked_return_type = "Entry[]")]
-    pub fn read(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] piece: &JsValue,
-    ) -> Result<JsValue> {
-        Ok(to_js(&self.0.read(&bytes(piece, "piece")?)?))
+    pub fn read(&mut self, piece: &Bytes) -> Result<Vec<Ts<Entry>>> {
+        Ok(typed_list(&self.0.read(&bytes(piece, "piece")?)?))
     }
 
     /// Throws unless the file has been read to a sound end.

@@ -1,21 +1,63 @@
 //! Checked conversions between JavaScript values and ours.
 //!
-//! Arguments arrive as `JsValue` because wasm-bindgen's own conversions wrap numbers, turn NaN
-//! into 0 and read garbage from a non-string.
+//! Arguments arrive as JavaScript values, typed for TypeScript but not to be trusted, because
+//! wasm-bindgen's own conversions wrap numbers, turn NaN into 0 and read garbage from a non-string.
 
 use super::browser::Browser;
 use crate::problem::problem;
 use crate::review::Findings;
-use crate::save::Recording;
+use crate::save::{Kind, Recording};
 use crate::session::Host;
 use crate::{Problem, Result, Seed};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// Declares types that have no Rust struct behind them, each with its name in TypeScript.
+macro_rules! typescript {
+    ($($name:ident = $typescript:literal),* $(,)?) => {
+        #[wasm_bindgen]
+        extern "C" {
+            $(#[wasm_bindgen(typescript_type = $typescript)] pub type $name;)*
+        }
+    };
+}
+pub(super) use typescript;
+
+typescript! {
+    Text = "string",
+    Number = "number",
+    Flag = "boolean",
+    Numbers = "ArrayLike<number>",
+    Bytes = "Uint8Array",
+    Way = "Direction",
+    Options = "Options",
+    Shown = "View",
+    Problems = "Problem[]",
+    Entries = "Entry[]",
+    GameName = r#""2048" | "slide" | "mines""#,
+}
+
+/// An optional argument, which is undefined if it was left out.
+pub fn optional(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::UNDEFINED, Into::into)
+}
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     // Only a number past 2⁵³ can fail to convert, and the limits on input rule those out.
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// A result whose TypeScript type comes from its Rust type.
+pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
+}
+
+pub fn typed_list<'a, T: Tsify + Serialize + 'a>(
+    all: impl IntoIterator<Item = &'a T>,
+) -> Vec<Ts<T>> {
+    all.into_iter().map(typed).collect()
 }
 
 /// One object with the fields of both.
@@ -23,7 +65,7 @@ pub fn joined(first: JsValue, second: &JsValue) -> JsValue {
     Object::assign(first.unchecked_ref::<Object>(), second.unchecked_ref()).into()
 }
 
-/// An `Error` with the English message, and with `template` and `values` for translating it.
+/// An `Error` with the English message, its `kind`, and `template` and `values` for translating it.
 impl From<Problem> for JsValue {
     fn from(problem: Problem) -> Self {
         joined(js_sys::Error::new(&problem.to_string()).into(), &to_js(&problem))
@@ -104,6 +146,10 @@ pub fn seed(value: &JsValue) -> Result<Seed> {
 
 pub fn recording(save: &JsValue) -> Result<Recording> {
     Recording::decode(&text(save, "save")?)
+}
+
+pub fn kind(game: &JsValue) -> Result<Kind> {
+    Kind::named(&text(game, "game")?).ok_or_else(|| problem!("game must be 2048, slide or mines."))
 }
 
 /// A puzzle's level.

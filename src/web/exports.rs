@@ -8,7 +8,7 @@ macro_rules! export_session {
             use $crate::Result;
             use $crate::session::Session;
             use $crate::storage::Library;
-            use $crate::web::boundary::{count, joined, recording, switch, text, to_js, whole};
+            use $crate::web::boundary::*;
             use $crate::web::browser::Browser;
 
             #[wasm_bindgen(typescript_custom_section)]
@@ -19,47 +19,41 @@ macro_rules! export_session {
                 fn change(
                     &mut self,
                     change: &mut dyn FnMut(&mut Session<$rules>) -> Result<bool>,
-                ) -> Result<JsValue> {
+                ) -> Result<Shown> {
                     self.0.sync();
                     let came_from = self.0.history().cursor();
                     change(&mut self.0)?;
                     Ok(self.view_from(came_from))
                 }
 
-                fn view_from(&self, came_from: usize) -> JsValue {
+                fn view_from(&self, came_from: usize) -> Shown {
                     joined(
                         joined(to_js(&self.0.status()), &to_js(&self.0.standing())),
                         &to_js(&<$view>::of(self.0.history(), came_from)),
                     )
+                    .into()
                 }
             }
 
             #[wasm_bindgen]
             impl $class {
                 /// The board and where the game stands.
-                #[wasm_bindgen(unchecked_return_type = "View")]
-                pub fn view(&self) -> JsValue {
+                pub fn view(&self) -> Shown {
                     self.view_from(self.0.history().cursor())
                 }
 
                 /// Takes back a move, if there is one.
-                #[wasm_bindgen(unchecked_return_type = "View")]
-                pub fn undo(&mut self) -> Result<JsValue> {
+                pub fn undo(&mut self) -> Result<Shown> {
                     self.change(&mut |session| Ok(session.undo()))
                 }
 
                 /// Plays an undone move again, if there is one.
-                #[wasm_bindgen(unchecked_return_type = "View")]
-                pub fn redo(&mut self) -> Result<JsValue> {
+                pub fn redo(&mut self) -> Result<Shown> {
                     self.change(&mut |session| Ok(session.redo()))
                 }
 
                 /// Undoes or redoes until `moves` moves stand, or all do.
-                #[wasm_bindgen(unchecked_return_type = "View")]
-                pub fn seek(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
-                ) -> Result<JsValue> {
+                pub fn seek(&mut self, moves: &Number) -> Result<Shown> {
                     let moves = count(moves, "moves")?;
                     self.change(&mut |session| Ok(session.seek(moves)))
                 }
@@ -72,9 +66,7 @@ macro_rules! export_session {
                 }
 
                 /// The game in a save.
-                pub fn load(
-                    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-                ) -> Result<$class> {
+                pub fn load(save: &Text) -> Result<$class> {
                     Session::load(&text(save, "save")?, Box::new(Browser)).map(Self)
                 }
 
@@ -85,10 +77,7 @@ macro_rules! export_session {
 
                 /// Says whether the player can see the game. The timer runs only then.
                 #[wasm_bindgen(js_name = setWatched)]
-                pub fn set_watched(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "boolean")] watched: &JsValue,
-                ) -> Result<()> {
+                pub fn set_watched(&mut self, watched: &Flag) -> Result<()> {
                     self.0.set_watched(switch(watched, "watched")?);
                     Ok(())
                 }
@@ -99,60 +88,43 @@ macro_rules! export_session {
                 }
 
                 /// What the player should be told about storage since the last call.
-                #[wasm_bindgen(js_name = takeNotices, unchecked_return_type = "Problem[]")]
-                pub fn take_notices(&mut self) -> JsValue {
-                    to_js(&self.0.take_notices())
+                #[wasm_bindgen(js_name = takeNotices)]
+                pub fn take_notices(&mut self) -> Problems {
+                    to_js(&self.0.take_notices()).into()
                 }
 
                 /// `resume` for a page that has an archive, and so goes on to call `backup`.
                 #[wasm_bindgen(js_name = resumeBackedUp)]
-                pub fn resume_backed_up(
-                    #[wasm_bindgen(unchecked_param_type = "string")] preferred: &JsValue,
-                ) -> Result<$class> {
+                pub fn resume_backed_up(preferred: &Text) -> Result<$class> {
                     let (library, deal) =
                         (Library::new(Box::new(Browser)), text(preferred, "preferred")?);
                     Session::resume_backed_up(library, &deal, Box::new(Browser)).map(Self)
                 }
 
                 /// Deals a new game by a link's size, rule and seed.
-                #[wasm_bindgen(unchecked_return_type = "View")]
-                pub fn deal(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] fragment: &JsValue,
-                ) -> Result<JsValue> {
+                pub fn deal(&mut self, fragment: &Text) -> Result<Shown> {
                     self.0.deal(&text(fragment, "fragment")?)?;
                     Ok(self.view())
                 }
 
                 /// Starts the game in a save as a new one.
-                #[wasm_bindgen(unchecked_return_type = "View")]
-                pub fn begin(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-                ) -> Result<JsValue> {
+                pub fn begin(&mut self, save: &Text) -> Result<Shown> {
                     self.0.begin(recording(save)?)?;
                     Ok(self.view())
                 }
 
                 /// Resumes a game from the archive, where it has this id.
-                #[wasm_bindgen(js_name = takeUp, unchecked_return_type = "View")]
-                pub fn take_up(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-                ) -> Result<JsValue> {
+                #[wasm_bindgen(js_name = takeUp)]
+                pub fn take_up(&mut self, id: &Number, save: &Text) -> Result<Shown> {
                     let game = recording(save)?;
                     self.0.resume_recording(whole(id, "id")? % (1 << 51), game)?;
                     Ok(self.view())
                 }
 
                 /// Notes that the coach has helped with this game, or is about to play in it.
-                #[wasm_bindgen(js_name = noteCoach, unchecked_return_type = "View")]
-                pub fn note_coach(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] plays: &JsValue,
-                ) -> Result<JsValue> {
-                    let plays = switch(plays, "plays")?;
+                #[wasm_bindgen(js_name = noteCoach)]
+                pub fn note_coach(&mut self, plays: Option<Flag>) -> Result<Shown> {
+                    let plays = switch(&optional(plays), "plays")?;
                     if plays {
                         self.0.mark_coach_played()
                     } else {
@@ -162,28 +134,20 @@ macro_rules! export_session {
                 }
 
                 /// The game in play, the records, and then each game left since `backedUp`.
-                #[wasm_bindgen(unchecked_return_type = "Entry[]")]
-                pub fn backup(&mut self) -> JsValue {
-                    to_js(&self.0.backup())
+                pub fn backup(&mut self) -> Entries {
+                    to_js(&self.0.backup()).into()
                 }
 
                 /// Says that a backup with this many games left is safely stored.
                 #[wasm_bindgen(js_name = backedUp)]
-                pub fn backed_up(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] games: &JsValue,
-                ) -> Result<()> {
+                pub fn backed_up(&mut self, games: &Number) -> Result<()> {
                     self.0.backed_up(count(games, "games")?);
                     Ok(())
                 }
 
                 /// Takes in what an archived text knows of this game or its records. Returns whether
                 /// the game changed.
-                pub fn recover(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "string")] stored: &JsValue,
-                ) -> Result<bool> {
+                pub fn recover(&mut self, key: &Text, stored: &Text) -> Result<bool> {
                     self.0.recover(&text(key, "key")?, &text(stored, "stored")?)
                 }
             }

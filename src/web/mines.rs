@@ -1,6 +1,6 @@
 //! The `MinesGame` class.
 
-use super::boundary::{count, count_or, is_absent, options, seed, switch, text, to_js};
+use super::boundary::*;
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::mines::{Action, Click, Cover, Figures, MarkOrder, Mines, PRESETS, View};
@@ -8,6 +8,7 @@ use crate::problem::problem;
 use crate::save::Notes;
 use crate::session::Session;
 use crate::{History, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,16 +16,22 @@ const INPUTS: &str = "
 export interface Options { rows?: number; columns?: number; mines?: number; noGuess?: boolean; seed?: string }
 export type MarkOrder = 'flagFirst' | 'flagOnly' | 'questionFirst';";
 
+typescript! {
+    Order = "MarkOrder",
+    Presets = "[rows: number, columns: number, mines: number][]",
+}
+
 /// A game of Minesweeper: its board, timer and history. Cells are numbered row by row from 0.
 #[wasm_bindgen]
 pub struct MinesGame(Session<Mines>);
 
 export_session!(MinesGame, Mines, View);
-super::library::export_library!(MinesGame, Mines);
+#[cfg(not(core_only))]
+super::compat::library::export_library!(MinesGame, Mines);
 
 impl MinesGame {
     /// Does to a cell whatever `choose` makes of what is on it.
-    fn act(&mut self, cell: &JsValue, choose: impl Fn(Cover) -> Option<Action>) -> Result<JsValue> {
+    fn act(&mut self, cell: &JsValue, choose: impl Fn(Cover) -> Option<Action>) -> Result<Shown> {
         let cell = count(cell, "cell")?;
         self.change(&mut |session| {
             let shape = session.history().rules().shape();
@@ -46,11 +53,9 @@ impl MinesGame {
 impl MinesGame {
     /// A new game that is kept nowhere.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "Options")] given: &JsValue,
-    ) -> Result<MinesGame> {
+    pub fn new(given: Option<Options>) -> Result<MinesGame> {
         let [rows, columns, mines, no_guess, given_seed] =
-            options(given, ["rows", "columns", "mines", "noGuess", "seed"])?;
+            options(&optional(given), ["rows", "columns", "mines", "noGuess", "seed"])?;
         let size =
             [rows, columns, mines].map(|value| (!is_absent(&value)).then(|| count_or(&value, 0)));
         let no_guess = (!is_absent(&no_guess)).then(|| switch(&no_guess, "noGuess")).transpose()?;
@@ -59,42 +64,27 @@ impl MinesGame {
     }
 
     /// Opens a closed cell, or chords an open one.
-    #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn reveal(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-    ) -> Result<JsValue> {
+    pub fn reveal(&mut self, cell: &Number) -> Result<Shown> {
         self.act(cell, |_| Some(Action::Reveal))
     }
 
     /// Opens the cells round a number that has that many flags.
-    #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn chord(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-    ) -> Result<JsValue> {
+    pub fn chord(&mut self, cell: &Number) -> Result<Shown> {
         self.act(cell, |cover| (cover == Cover::Open).then_some(Action::Reveal))
     }
 
     /// Gives a cell its next mark: a question mark if wanted, a flag, then none.
-    #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn mark(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-        #[wasm_bindgen(js_name = withQuestion, unchecked_optional_param_type = "boolean")]
-        with_question: &JsValue,
-    ) -> Result<JsValue> {
-        let with_question = switch(with_question, "withQuestion")?;
+        cell: &Number,
+        #[wasm_bindgen(js_name = withQuestion)] with_question: Option<Flag>,
+    ) -> Result<Shown> {
+        let with_question = switch(&optional(with_question), "withQuestion")?;
         self.act(cell, |cover| Some(cover.next_mark(with_question)))
     }
 
     /// Gives a cell its next mark in an order.
-    #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn cycle(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "MarkOrder")] order: &JsValue,
-    ) -> Result<JsValue> {
+    pub fn cycle(&mut self, cell: &Number, order: &Order) -> Result<Shown> {
         let order = match text(order, "order")?.as_str() {
             "flagFirst" => MarkOrder::FlagFirst,
             "flagOnly" => MarkOrder::FlagOnly,
@@ -105,24 +95,18 @@ impl MinesGame {
     }
 
     /// Takes any mark off a cell.
-    #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn unmark(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-    ) -> Result<JsValue> {
+    pub fn unmark(&mut self, cell: &Number) -> Result<Shown> {
         self.act(cell, |_| Some(Action::Unmark))
     }
 
     /// The speed figures of a finished game.
-    #[wasm_bindgen(unchecked_return_type = "Figures | undefined")]
-    pub fn figures(&self) -> JsValue {
-        to_js(&Figures::of(self.0.history(), self.0.elapsed(), self.0.idle_clicks()))
+    pub fn figures(&self) -> Option<Ts<Figures>> {
+        Figures::of(self.0.history(), self.0.elapsed(), self.0.idle_clicks()).as_ref().map(typed)
     }
 
     /// The moves that stand.
-    #[wasm_bindgen(unchecked_return_type = "Click[]")]
-    pub fn clicks(&self) -> JsValue {
-        to_js(&Click::all(self.0.history()))
+    pub fn clicks(&self) -> Vec<Ts<Click>> {
+        typed_list(&Click::all(self.0.history()))
     }
 
     /// The cell of the last move that stands.
@@ -132,8 +116,7 @@ impl MinesGame {
     }
 
     /// Rows, columns and mines of the default board, Beginner, Intermediate and Expert.
-    #[wasm_bindgen(unchecked_return_type = "[rows: number, columns: number, mines: number][]")]
-    pub fn presets() -> JsValue {
-        to_js(&PRESETS)
+    pub fn presets() -> Presets {
+        to_js(&PRESETS).into()
     }
 }

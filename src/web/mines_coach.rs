@@ -34,7 +34,8 @@ pub fn odds(
 }
 
 /// A safe cell with its proof, or else the best guess.
-#[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
+#[cfg_attr(not(feature = "web-all"), wasm_bindgen(unchecked_return_type = "Hint | undefined"))]
+#[cfg_attr(feature = "web-all", wasm_bindgen(js_name = mines__hint))]
 pub fn hint(
     #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
 ) -> Result<JsValue> {
@@ -105,7 +106,8 @@ pub fn explain_loss(
 }
 
 /// A puzzle on a theme, at a level from 1 to 5.
-#[wasm_bindgen(js_name = makePuzzle, unchecked_return_type = "Puzzle | undefined")]
+#[cfg_attr(not(feature = "web-all"), wasm_bindgen(js_name = makePuzzle, unchecked_return_type = "Puzzle | undefined"))]
+#[cfg_attr(feature = "web-all", wasm_bindgen(js_name = mines__makePuzzle))]
 pub fn make_puzzle(
     #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
     #[wasm_bindgen(js_name = level, unchecked_param_type = "number")] wanted: &JsValue,

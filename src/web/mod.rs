@@ -7,8 +7,9 @@
 mod archive;
 mod boundary;
 mod browser;
+#[cfg(not(core_only))]
+mod compat;
 mod exports;
-mod library;
 #[cfg(feature = "web-mines")]
 mod mines;
 #[cfg(feature = "web-mines")]

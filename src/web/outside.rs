@@ -1,11 +1,12 @@
 //! The readers of other programs' files, in a module of their own since few visits need them.
 
-use super::boundary::{bytes, count, to_js};
+use super::boundary::*;
 use crate::{Result, outside};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[derive(serde::Serialize, tsify::Tsify)]
-struct OutsideGame {
+pub struct OutsideGame {
     #[tsify(type = r#""2048" | "slide" | "mines""#)]
     game: &'static str,
     /// It opens with that game's `load`.
@@ -14,18 +15,16 @@ struct OutsideGame {
 
 /// Throws if a file of so many bytes is too large to be a game, so that it need not be read.
 #[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(#[wasm_bindgen(unchecked_param_type = "number")] size: &JsValue) -> Result<()> {
+pub fn check_size(size: &Number) -> Result<()> {
     outside::check_size(count(size, "size")?)
 }
 
 /// The game in another program's file, or in a paste.
-#[wasm_bindgen(js_name = readGame, unchecked_return_type = "OutsideGame")]
-pub fn read_game(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: &JsValue,
-) -> Result<JsValue> {
+#[wasm_bindgen(js_name = readGame)]
+pub fn read_game(file: &Bytes) -> Result<Ts<OutsideGame>> {
     outside::check_size(
         file.dyn_ref::<js_sys::Uint8Array>().map_or(0, |file| file.length() as usize),
     )?;
     let game = outside::read_game(&bytes(file, "file")?)?;
-    Ok(to_js(&OutsideGame { game: game.save.kind.name(), save: game.encode() }))
+    Ok(typed(&OutsideGame { game: game.save.kind.name(), save: game.encode() }))
 }

@@ -1,30 +1,25 @@
 //! What a page does with saves and records that are not in play. It is part of the archive module.
 
-use super::boundary::{count, recording, text, to_js, whole};
+use super::boundary::*;
 use super::browser::Browser;
 use crate::mines::Mines;
-use crate::problem::problem;
-use crate::save::{Kind, Mark, Records, Save};
+use crate::save::{Best, Kind, Mark, Records, Save};
 use crate::session::{Playable, linked_game};
 use crate::slide::Slide;
 use crate::twenty48::{Twenty48, notation};
 use crate::{Direction, Grid, Moves, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// The game put into the bin at a time, or taken out for 0.
 #[wasm_bindgen(js_name = withDeleted)]
-pub fn with_deleted(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-) -> Result<String> {
+pub fn with_deleted(save: &Text, time: &Number) -> Result<String> {
     Ok(recording(save)?.set_deleted(whole(time, "time")?).encode())
 }
 
 /// The game marked as helped by the coach.
 #[wasm_bindgen(js_name = withCoach)]
-pub fn with_coach(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-) -> Result<String> {
+pub fn with_coach(save: &Text) -> Result<String> {
     let mut game = recording(save)?;
     game.save.notes.mark(Mark::Coach);
     Ok(game.encode())
@@ -32,51 +27,39 @@ pub fn with_coach(
 
 /// The save of the game that a link's fragment describes, for a game class's `begin`.
 #[wasm_bindgen(js_name = linkedGame)]
-pub fn linked(
-    #[wasm_bindgen(unchecked_param_type = r#""2048" | "slide" | "mines""#)] game: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] fragment: &JsValue,
-) -> Result<String> {
-    let read = match Kind::named(&text(game, "game")?) {
-        Some(Kind::Twenty48) => linked_game::<Twenty48>,
-        Some(Kind::Slide) => linked_game::<Slide>,
-        Some(Kind::Mines) => linked_game::<Mines>,
-        None => return Err(problem!("game must be 2048, slide or mines.")),
+pub fn linked(game: &GameName, fragment: &Text) -> Result<String> {
+    let read = match kind(game)? {
+        Kind::Twenty48 => linked_game::<Twenty48>,
+        Kind::Slide => linked_game::<Slide>,
+        Kind::Mines => linked_game::<Mines>,
     };
     Ok(read(&text(fragment, "fragment")?, &Browser)?.encode())
 }
 
 /// The numbers in a typed position, even if they make no sound board, so that it can be mended.
-#[wasm_bindgen(js_name = readNumbers, unchecked_return_type = "Grid")]
-pub fn read_numbers(
-    #[wasm_bindgen(unchecked_param_type = r#""2048" | "slide""#)] game: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] typed: &JsValue,
-) -> Result<JsValue> {
-    let typed = text(typed, "text")?;
+#[wasm_bindgen(js_name = readNumbers)]
+pub fn read_numbers(game: &GameName, written: &Text) -> Result<Ts<Grid>> {
+    let written = text(written, "text")?;
     let mut grid = match Kind::named(&text(game, "game")?) {
-        Some(Kind::Twenty48) => notation::read_position(&typed)?.0,
-        _ => Grid::parse(&typed, false)?,
+        Some(Kind::Twenty48) => notation::read_position(&written)?.0,
+        _ => Grid::parse(&written, false)?,
     };
     grid.cells.iter_mut().for_each(|number| *number = (*number).min(1 << 52));
-    Ok(to_js(&grid))
+    Ok(typed(&grid))
 }
 
 /// A game of 2048 with the last move's new tile put into another cell. In its own cell, it changes
 /// between 2 and 4. Undefined if no tile can go there.
 #[wasm_bindgen(js_name = withNewTile)]
-pub fn with_new_tile(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-) -> Result<Option<String>> {
+pub fn with_new_tile(save: &Text, cell: &Number) -> Result<Option<String>> {
     let game = recording(save)?.save;
     let changed = Twenty48::with_new_tile(&game.replay()?, count(cell, "cell")?);
     Ok(changed.map(|changed| Save::of(&changed, game.notes).encode()))
 }
 
 /// The moves that stand in a game.
-#[wasm_bindgen(js_name = listMoves, unchecked_return_type = "ListedMove[]")]
-pub fn list_moves(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-) -> Result<JsValue> {
+#[wasm_bindgen(js_name = listMoves)]
+pub fn list_moves(save: &Text) -> Result<Vec<Ts<ListedMove>>> {
     let save = recording(save)?.save;
     let listed = |&code: &u16| match save.kind {
         Kind::Twenty48 => {
@@ -91,12 +74,12 @@ pub fn list_moves(
             cell: Mines::unpack(code).cell,
         },
     };
-    Ok(to_js(&save.log.iter().take(save.cursor).map(listed).collect::<Vec<_>>()))
+    Ok(typed_list(&save.log.iter().take(save.cursor).map(listed).collect::<Vec<_>>()))
 }
 
 #[derive(serde::Serialize, tsify::Tsify)]
 #[serde(untagged)]
-enum ListedMove {
+pub enum ListedMove {
     Slid {
         direction: Direction,
         tiles: usize,
@@ -110,9 +93,7 @@ enum ListedMove {
 
 /// The game as it stands, without undone moves, marked as someone else's.
 #[wasm_bindgen(js_name = forSharing)]
-pub fn for_sharing(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-) -> Result<String> {
+pub fn for_sharing(save: &Text) -> Result<String> {
     let mut game = recording(save)?.for_sharing();
     game.save.notes.mark(Mark::Shared);
     Ok(game.encode())
@@ -120,18 +101,13 @@ pub fn for_sharing(
 
 /// A second try from after the first `moves` moves, for a game class's `begin`.
 #[wasm_bindgen]
-pub fn retried(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
-) -> Result<String> {
+pub fn retried(save: &Text, moves: &Number) -> Result<String> {
     Ok(recording(save)?.retried(count(moves, "moves")?).encode())
 }
 
 /// The fragment of a link to the position where a game stands.
 #[wasm_bindgen(js_name = positionLink)]
-pub fn position_link(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-) -> Result<String> {
+pub fn position_link(save: &Text) -> Result<String> {
     fn link<R: Playable>(save: &Save) -> Result<String> {
         let game = save.replay::<R>()?;
         Ok(game.rules().link_to(game.position()))
@@ -145,19 +121,14 @@ pub fn position_link(
 }
 
 /// Every record in a stored text, the further ones included.
-#[wasm_bindgen(js_name = readRecords, unchecked_return_type = "Best[]")]
-pub fn read_records(
-    #[wasm_bindgen(unchecked_param_type = "string")] records: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Records::decode(&text(records, "records")?)?.all().collect::<Vec<_>>()))
+#[wasm_bindgen(js_name = readRecords)]
+pub fn read_records(records: &Text) -> Result<Vec<Ts<Best>>> {
+    Ok(typed_list(Records::decode(&text(records, "records")?)?.all()))
 }
 
 /// The records with the one at this place in `readRecords` struck out, for a game class's `recover`.
 #[wasm_bindgen(js_name = withReset)]
-pub fn with_reset(
-    #[wasm_bindgen(unchecked_param_type = "string")] records: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] place: &JsValue,
-) -> Result<String> {
+pub fn with_reset(records: &Text, place: &Number) -> Result<String> {
     let mut records = Records::decode(&text(records, "records")?)?;
     let record = records.all().nth(count(place, "place")?).cloned();
     record.inspect(|record| records.reset(record));

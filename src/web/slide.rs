@@ -1,6 +1,6 @@
 //! The `SlideGame` class.
 
-use super::boundary::{count, count_or, is_absent, numbers, options, seed, text, to_js};
+use super::boundary::*;
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::problem::problem;
@@ -8,6 +8,7 @@ use crate::save::{Mark, Notes};
 use crate::session::Session;
 use crate::slide::{Board, Run, Slide, View};
 use crate::{Direction, Grid, History, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,17 +19,16 @@ const OPTIONS: &str = "export interface Options { rows?: number; columns?: numbe
 pub struct SlideGame(Session<Slide>);
 
 export_session!(SlideGame, Slide, View);
-super::library::export_library!(SlideGame, Slide);
+#[cfg(not(core_only))]
+super::compat::library::export_library!(SlideGame, Slide);
 
 #[wasm_bindgen]
 impl SlideGame {
     /// A new game that is kept nowhere. With `cells`, give `columns` too unless the board is square.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "Options")] given: &JsValue,
-    ) -> Result<SlideGame> {
+    pub fn new(given: Option<Options>) -> Result<SlideGame> {
         let [rows, columns, given_seed, cells] =
-            options(given, ["rows", "columns", "seed", "cells"])?;
+            options(&optional(given), ["rows", "columns", "seed", "cells"])?;
         let mut notes = Notes::default();
         let board = if is_absent(&cells) {
             Board::dealt(count_or(&rows, 3), count_or(&columns, 3), seed(&given_seed)?)?
@@ -48,21 +48,14 @@ impl SlideGame {
     }
 
     /// Slides the blank's neighbour this way into it, if there is one.
-    #[wasm_bindgen(js_name = move, unchecked_return_type = "View")]
-    pub fn slide(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-    ) -> Result<JsValue> {
+    #[wasm_bindgen(js_name = move)]
+    pub fn slide(&mut self, direction: &Way) -> Result<Shown> {
         let direction: Direction = text(direction, "direction")?.parse()?;
         self.change(&mut |session| session.make(direction))
     }
 
     /// Slides the tile in a cell, and those between it and the blank, if they are in line.
-    #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn push(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-    ) -> Result<JsValue> {
+    pub fn push(&mut self, cell: &Number) -> Result<Shown> {
         let cell = count(cell, "cell")?;
         self.change(&mut |session| match Run::pushing(&session.history().position().board, cell) {
             Some(run) => session.make(run),
@@ -71,12 +64,10 @@ impl SlideGame {
     }
 
     /// Reads a board as people type it.
-    #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Grid")]
-    pub fn read_board(
-        #[wasm_bindgen(unchecked_param_type = "string")] typed: &JsValue,
-    ) -> Result<JsValue> {
-        let grid = Grid::parse(&text(typed, "text")?, false)?;
+    #[wasm_bindgen(js_name = readBoard)]
+    pub fn read_board(written: &Text) -> Result<Ts<Grid>> {
+        let grid = Grid::parse(&text(written, "text")?, false)?;
         Board::from_grid(&grid)?;
-        Ok(to_js(&grid))
+        Ok(typed(&grid))
     }
 }

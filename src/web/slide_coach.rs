@@ -1,14 +1,21 @@
 //! The sliding puzzle's coach, which its page runs in a worker.
 
-use super::boundary::{count, is_absent, level, numbers, recording, report, seed, text, to_js};
+use super::boundary::*;
 use crate::review::Reviewer;
-use crate::slide::coach::{self, Analysis, Puzzle, Review, Solver};
+use crate::slide::coach::{self, Analysis, Progress, Puzzle, Report, Review, Solver, Stage};
 use crate::slide::{Board, Slide, average_of, notation};
 use crate::{Direction, Grid, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPORT: &str = "export interface StageReport extends Findings<Direction, Waste> { moments: Fault<Direction, Waste>[]; story: Story }";
+
+typescript! {
+    NextStep = "Step | null",
+    Ways = "Direction[]",
+    StageReport = "StageReport",
+}
 
 fn board(cells: &JsValue, columns: &JsValue) -> Result<Board> {
     let cells = numbers(cells, "cells")?;
@@ -21,34 +28,32 @@ fn tiles(value: &JsValue, name: &str) -> Result<Vec<u8>> {
 }
 
 /// The next step of the way that people solve it, or null if the board is solved.
-#[wasm_bindgen(unchecked_return_type = "Step | null")]
-pub fn teach(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "number")] columns: &JsValue,
-) -> Result<JsValue> {
-    Ok(coach::teach(&board(cells, columns)?).map_or(JsValue::NULL, |step| to_js(&step)))
+#[wasm_bindgen]
+pub fn teach(cells: &Numbers, columns: Option<Number>) -> Result<NextStep> {
+    Ok(coach::teach(&board(cells, &optional(columns))?)
+        .map_or(JsValue::NULL, |step| to_js(&step))
+        .into())
 }
 
 /// The fewest moves that bring a few tiles home while the finished ones stay, if that can be worked out.
-#[wasm_bindgen(js_name = wayHome, unchecked_return_type = "Direction[] | undefined")]
+#[wasm_bindgen(js_name = wayHome)]
 pub fn way_home(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] columns: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] wanted: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] finished: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&coach::way_home(
+    cells: &Numbers,
+    columns: &Number,
+    wanted: &Numbers,
+    finished: &Numbers,
+) -> Result<Option<Ways>> {
+    Ok(coach::way_home(
         &board(cells, columns)?,
         &tiles(wanted, "wanted")?,
         &tiles(finished, "finished")?,
-    )))
+    )
+    .map(|moves| to_js(&moves).into()))
 }
 
 /// Single-tile moves in the usual notation, such as `R2ULD`.
 #[wasm_bindgen]
-pub fn notate(
-    #[wasm_bindgen(unchecked_param_type = "Direction[]")] moves: &JsValue,
-) -> Result<String> {
+pub fn notate(moves: &Ways) -> Result<String> {
     let read = |way: JsValue| text(&way, "moves")?.parse();
     let moves =
         moves.dyn_ref::<js_sys::Array>().into_iter().flat_map(js_sys::Array::iter).map(read);
@@ -56,17 +61,17 @@ pub fn notate(
 }
 
 /// The stages of a save, with their moves and times.
-#[wasm_bindgen(unchecked_return_type = "Stage[]")]
-pub fn splits(#[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue) -> Result<JsValue> {
+#[wasm_bindgen]
+pub fn splits(save: &Text) -> Result<Vec<Ts<Stage>>> {
     let game = recording(save)?;
-    Ok(to_js(&coach::splits(&game.save.replay()?, &game.extras.times)))
+    Ok(typed_list(&coach::splits(&game.save.replay()?, &game.extras.times)))
 }
 
 /// The mean of the last `count` times without the best and the worst. 0 is a solve that was given up.
 #[wasm_bindgen(js_name = averageOf)]
 pub fn average(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] times: &JsValue,
-    #[wasm_bindgen(js_name = count, unchecked_param_type = "number")] last: &JsValue,
+    times: &Numbers,
+    #[wasm_bindgen(js_name = count)] last: &Number,
 ) -> Result<Option<f64>> {
     let times: Vec<_> =
         numbers(times, "times")?.into_iter().map(|time| (time > 0).then_some(time)).collect();
@@ -74,13 +79,16 @@ pub fn average(
 }
 
 /// A puzzle on a theme, at a level from 1 to 5.
-#[wasm_bindgen(js_name = makePuzzle, unchecked_return_type = "Puzzle | undefined")]
+#[cfg_attr(not(feature = "web-all"), wasm_bindgen(js_name = makePuzzle))]
+#[cfg_attr(feature = "web-all", wasm_bindgen(js_name = slide__makePuzzle))]
 pub fn make_puzzle(
-    #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
-    #[wasm_bindgen(js_name = level, unchecked_param_type = "number")] wanted: &JsValue,
-    #[wasm_bindgen(js_name = seed, unchecked_optional_param_type = "string")] given: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Puzzle::make(&text(theme, "theme")?, level(wanted)?, seed(given)?)))
+    theme: &Text,
+    #[wasm_bindgen(js_name = level)] wanted: &Number,
+    #[wasm_bindgen(js_name = seed)] given: Option<Text>,
+) -> Result<Option<Ts<Puzzle>>> {
+    Ok(Puzzle::make(&text(theme, "theme")?, level(wanted)?, seed(&optional(given))?)
+        .as_ref()
+        .map(typed))
 }
 
 /// A review of a solve by its stages, done in steps.
@@ -90,9 +98,7 @@ pub struct StageReview(Analysis);
 #[wasm_bindgen]
 impl StageReview {
     /// A review of a save.
-    pub fn of(
-        #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    ) -> Result<StageReview> {
+    pub fn of(save: &Text) -> Result<StageReview> {
         let game = recording(save)?;
         Analysis::new(&game.save.replay::<Slide>()?, &game.extras.times).map(Self)
     }
@@ -103,15 +109,14 @@ impl StageReview {
     }
 
     /// The findings so far.
-    #[wasm_bindgen(unchecked_return_type = "StageReport")]
-    pub fn report(&self) -> JsValue {
-        report(&self.0.findings(), &self.0.story())
+    pub fn report(&self) -> StageReport {
+        report(&self.0.findings(), &self.0.story()).into()
     }
 }
 
 /// The next move of the best solution so far.
 #[derive(serde::Serialize, tsify::Tsify)]
-struct Advice {
+pub struct Advice {
     direction: Option<Direction>,
     cell: Option<usize>,
     remaining: usize,
@@ -138,24 +143,18 @@ impl SlideCoach {
     }
 
     /// Turns to a board. `advice` then has a solution, and `advance` improves it.
-    pub fn ask(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] columns: &JsValue,
-    ) -> Result<()> {
+    pub fn ask(&mut self, cells: &Numbers, columns: &Number) -> Result<()> {
         self.solver.ask(self.board.insert(board(cells, columns)?));
         Ok(())
     }
 
     /// Does a step of work on the board last asked about.
-    #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn advance(&mut self) -> JsValue {
-        to_js(&self.solver.advance())
+    pub fn advance(&mut self) -> Ts<Progress> {
+        typed(&self.solver.advance())
     }
 
     /// The next move of the best solution so far.
-    #[wasm_bindgen(unchecked_return_type = "Advice")]
-    pub fn advice(&self) -> JsValue {
+    pub fn advice(&self) -> Ts<Advice> {
         let plan = self.solver.plan();
         let direction = plan.moves.first().copied();
         let cell = self
@@ -163,7 +162,7 @@ impl SlideCoach {
             .clone()
             .zip(direction)
             .and_then(|(mut board, way)| board.slide(way).then(|| board.blank()));
-        to_js(&Advice {
+        typed(&Advice {
             direction,
             cell,
             remaining: plan.moves.len(),
@@ -174,10 +173,7 @@ impl SlideCoach {
 
     /// Begins to review a save, which holds nothing that the player did not see.
     #[wasm_bindgen(js_name = beginReview)]
-    pub fn begin_review(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    ) -> Result<()> {
+    pub fn begin_review(&mut self, save: &Text) -> Result<()> {
         self.review = Some(Review::new(&recording(save)?.save.replay()?)?);
         Ok(())
     }
@@ -190,8 +186,7 @@ impl SlideCoach {
     }
 
     /// The review's findings, once it is done.
-    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.review.as_ref().and_then(Review::report))
+    pub fn report(&self) -> Option<Ts<Report>> {
+        self.review.as_ref().and_then(Review::report).as_ref().map(typed)
     }
 }

@@ -1,12 +1,13 @@
 //! The `Game` class.
 
-use super::boundary::{count_or, is_absent, numbers, options, seed, switch, text, to_js};
+use super::boundary::*;
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::save::{Mark, Notes};
 use crate::session::Session;
 use crate::twenty48::{Board, Transcript, Twenty48, View};
 use crate::{Direction, Grid, History, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,16 +19,14 @@ pub struct Game(Session<Twenty48>);
 
 export_session!(Game, Twenty48, View);
 #[cfg(feature = "web-twenty48")]
-super::library::export_library!(Game, Twenty48);
+#[cfg(not(core_only))]
+super::compat::library::export_library!(Game, Twenty48);
 
 #[wasm_bindgen]
 impl Game {
     /// Slides the tiles. If none can move, nothing changes.
-    #[wasm_bindgen(js_name = move, unchecked_return_type = "View")]
-    pub fn slide(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-    ) -> Result<JsValue> {
+    #[wasm_bindgen(js_name = move)]
+    pub fn slide(&mut self, direction: &Way) -> Result<Shown> {
         let direction: Direction = text(direction, "direction")?.parse()?;
         self.change(&mut |session| session.make(direction))
     }
@@ -39,11 +38,9 @@ impl Game {
 impl Game {
     /// A new game that is kept nowhere.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "Options")] given: &JsValue,
-    ) -> Result<Game> {
+    pub fn new(given: Option<Options>) -> Result<Game> {
         let [size, given_seed, twos_only, cells] =
-            options(given, ["size", "seed", "twosOnly", "cells"])?;
+            options(&optional(given), ["size", "seed", "twosOnly", "cells"])?;
         let size = (!is_absent(&size)).then(|| count_or(&size, 4));
         let seed = seed(&given_seed)?;
         let (mut notes, mut board) = (Notes::default(), None);
@@ -61,11 +58,9 @@ impl Game {
     }
 
     /// Reads a board as people type it.
-    #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Grid")]
-    pub fn read_board(
-        #[wasm_bindgen(unchecked_param_type = "string")] typed: &JsValue,
-    ) -> Result<JsValue> {
-        let board = Board::parse(&text(typed, "text")?)?;
-        Ok(to_js(&Grid { columns: board.size(), cells: board.values() }))
+    #[wasm_bindgen(js_name = readBoard)]
+    pub fn read_board(written: &Text) -> Result<Ts<Grid>> {
+        let board = Board::parse(&text(written, "text")?)?;
+        Ok(typed(&Grid { columns: board.size(), cells: board.values() }))
     }
 }

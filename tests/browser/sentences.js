@@ -8,7 +8,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 const PATTERNS = {
   ".js": [/\bt\(\s*"((?:[^"\\]|\\.)*)"/g],
-  ".rs": [/problem!\(\s*"((?:[^"\\]|\\.)*)"/g],
+  ".rs": [/problem!\(\s*(?:\w+:\s*)?"((?:[^"\\]|\\.)*)"/g],
   ".html": [/data-t>([^<]+)</g, /aria-label="([^"]+)"/g, /<title>([^<]+)</g],
 };
 

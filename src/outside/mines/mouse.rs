@@ -91,7 +91,7 @@ pub(super) fn play(
     }
     if began.is_none() || claims_win && !game.is_won() {
         return Err(problem!(
-            "The clicks in this replay do not play its game by the classic rules. It is damaged, or of another variant."
+            Damaged: "The clicks in this replay do not play its game by the classic rules. It is damaged, or of another variant."
         ));
     }
     let elapsed = milliseconds.map(|time| time as u64).or(times.at(game.cursor() - 1));

@@ -1,0 +1,4 @@
+//! Released JavaScript names that the pages no longer need, written on top of the rest of the crate.
+
+#[cfg(feature = "web-library")]
+pub(super) mod library;
