@@ -46,6 +46,8 @@ export function createArchive(name, game, mirror) {
   let queue = Promise.resolve();
   /** @type {Contents | undefined} */
   let latest;
+  /** What no store would take. @type {Map<string, string>} */
+  const held = new Map();
 
   /** @returns {Promise<Contents>} */
   async function collect() {
@@ -72,7 +74,9 @@ export function createArchive(name, game, mirror) {
     };
     await fileAll(
       overlay,
-      [...entries, ...game.backup()].map(({ key, text }) => unwrapped(key, text)),
+      [...entries, ...game.backup(), ...[...held].map(([key, text]) => ({ key, text }))].map(({ key, text }) =>
+        unwrapped(key, text),
+      ),
     );
     latest = { shelf, loose };
     return latest;
@@ -137,6 +141,14 @@ export function createArchive(name, game, mirror) {
   return {
     use,
     get,
+    /** Merges a text into the archive, and says whether it is stored. If not, exports still have it. @param {string} key @param {string} text */
+    async keep(key, text) {
+      held.set(key, text);
+      const filing = use(({ shelf }) => shelf.change((access) => fileAll(access, [{ key, text }])));
+      const isStored = await filing.then(Boolean, () => false);
+      if (isStored && held.get(key) === text) held.delete(key);
+      return isStored;
+    },
     /** A game's save, as of the last listing. @param {number} id */
     read: (id) => get(gameKey(id)),
     /** Every game in no order, those in the bin too. It empties the bin of what has been there too long. */
