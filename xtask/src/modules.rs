@@ -110,7 +110,12 @@ pub fn quick(toolchain: &WasmToolchain) -> Result<()> {
     for (name, _) in MODULES {
         renew(name, &compiled, |folder| {
             let wasm = format!("{name}_bg.wasm");
-            fs::copy(folder_of("all").join("all_bg.wasm"), folder.join(&wasm))?;
+            // An empty custom section with its name, or the bundler would take the copies for one file.
+            let section = [&[0, name.len() as u8 + 1, name.len() as u8], name.as_bytes()].concat();
+            fs::write(
+                folder.join(&wasm),
+                [fs::read(folder_of("all").join("all_bg.wasm"))?, section].concat(),
+            )?;
             let mut script = script.replace("all_bg.wasm", &wasm);
             for own in { script.clone() }.split(&format!("export function {name}__")).skip(1) {
                 let own = own.split('(').next().unwrap_or_default();
