@@ -3,6 +3,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { composed } from "./template.js";
 
 /** The text of a script and of every script of ours that it imports statically. @param {string} file @returns {string} */
 function withImports(file, seen = new Set()) {
@@ -36,7 +37,7 @@ export const firstWords = (root) => ({
     const [, file, game] = id.match(/^(.*\.json)\?for=(\w+)/) ?? [];
     if (!game) return;
     const html = readFileSync(join(root, game === "twenty48" ? "" : `www/${game}`, "index.html"), "utf8");
-    const source = html + withImports(join(root, "www", game, "main.js"));
+    const source = composed(root, html) + withImports(join(root, "www", game, "main.js"));
     return `export default ${JSON.stringify(usedIn(source, file))}`;
   },
 });

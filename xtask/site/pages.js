@@ -7,6 +7,7 @@ import { minifySync } from "vite";
 import { PATHS } from "../../www/shared/icon-paths.js";
 import { ICONS, iconSource } from "./icons.js";
 import { wordsFor } from "./languages.js";
+import { composed } from "./template.js";
 
 /** @import { Plugin } from "vite" */
 
@@ -25,7 +26,7 @@ function withPolicy(html, directives) {
   );
 }
 
-/** Inlines the early script and the icons, so that they need no request. @param {string} root @returns {Plugin} */
+/** Fills in the template, and inlines the early script and the icons, so that they need no request. @param {string} root @returns {Plugin} */
 export const sharedHead = (root) => ({
   name: "shared-head",
   transformIndexHtml: {
@@ -47,7 +48,7 @@ export const sharedHead = (root) => ({
         `<link rel="icon" href="${mark}">`,
         `<script>${early}</script>`,
       ];
-      return html
+      return composed(root, html)
         .replace(/<script src="[^"]*early\.js"><\/script>/, () => head.join(""))
         .replace(/<i data-icon="(\w+)"><\/i>/g, icon)
         .replace(/\r?\n\s*/g, "\n");
@@ -64,11 +65,9 @@ export const finishSite = (pages) => ({
   writeBundle({ dir = "" }, bundle) {
     for (const [name, source] of Object.entries(pages)) {
       const module = source.split("/")[1] ?? "twenty48_page";
-      // In a quick build the modules are all alike, and become one file with many names.
-      const { fileName: wasm } =
-        Object.values(bundle).find((file) => file.type === "asset" && file.names.includes(`${module}_bg.wasm`)) ?? {};
+      const wasm = Object.keys(bundle).find((file) => file.startsWith(`assets/${module}_bg`));
       // Not a preload link: Safari does not hand its response to a later fetch, and downloads the file twice.
-      const earlyFetch = `wasmResponse=fetch("${wasm}");`;
+      const earlyFetch = `(wasmResponse=fetch("${wasm}")).catch(()=>{});`;
       const html = readFileSync(join(dir, source), "utf8")
         .replaceAll('"../../', '"./')
         .replace("<script>", `<script>${earlyFetch}`)
