@@ -13,9 +13,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
-        with:
-          # The upgrade tests build the first release.
-          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 22

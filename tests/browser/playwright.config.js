@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testMatch: "*.spec.js",
+  // These need every past release built, which `cargo xtask test --releases` does.
+  testIgnore: process.env.RELEASES ? [] : ["upgrade.spec.js"],
   outputDir: "../../target/browser-tests",
   fullyParallel: true,
   forbidOnly: true,

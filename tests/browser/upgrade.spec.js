@@ -1,25 +1,35 @@
-// Upgrading a real browser profile from the first release, which `cargo xtask test` builds, and opening
-// what format 2 stored.
+// Upgrading a real browser profile from each past release, which `cargo xtask test --releases` builds.
 
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { DIST, startServer } from "../../xtask/site/server.js";
-import { cards, cells, expect, fromMenu, mirrored, open, playBoth, press, reload, started, test } from "./site.js";
+import {
+  cards,
+  cells,
+  expect,
+  expectCells,
+  fromMenu,
+  mirrored,
+  open,
+  playBoth,
+  press,
+  reload,
+  started,
+  test,
+} from "./site.js";
 import { Game, playedSave } from "./wasm.js";
 
-const FIRST_RELEASE = join(DIST, "../target/first-release/dist");
-
-/** One address that serves the first release until `upgrade` is called, and a profile on disk. */
+/** One address that serves a past release until `upgrade` is called, and a profile on disk. */
 const it = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use, { outputDir }) => {
+  release: [1, { option: true }],
+  host: async ({ release }, use, { outputDir }) => {
     const folder = join(outputDir, "site");
     const deploy = (build) => [
       rmSync(folder, { recursive: true, force: true }),
       cpSync(build, folder, { recursive: true }),
     ];
-    deploy(FIRST_RELEASE);
+    deploy(join(DIST, `../target/releases/${release}/dist`));
     const server = await startServer({ folder });
     const launch = (serviceWorkers = "block") =>
       chromium.launchPersistentContext(join(outputDir, "profile"), {
@@ -36,7 +46,7 @@ const it = test.extend({
 const oldGameKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /^tilebox:2048:game:/.test(key)));
 
-it("everything that it stored moves over, even if the move is cut off", async ({ host }) => {
+it("everything that the first stored moves over, even if the move is cut off", async ({ host }) => {
   const before = await host.launch();
   const old = await before.newPage();
   await open(old, "mines.html#rows=9&columns=9&mines=10&seed=a");
@@ -97,7 +107,7 @@ it("everything that it stored moves over, even if the move is cut off", async ({
   await after.close();
 });
 
-it("a tab of it that is still open plays on, and neither tab loses a move", async ({ host }) => {
+it("a tab of the first that is still open plays on, and neither tab loses a move", async ({ host }) => {
   const context = await host.launch();
   const [old, page] = [await context.newPage(), await context.newPage()];
   const theirs = await started(old, "a", 10);
@@ -121,55 +131,61 @@ it("a tab of it that is still open plays on, and neither tab loses a move", asyn
   await context.close();
 });
 
-it("its service worker hands over to this one, with the game in play", async ({ host }) => {
-  const context = await host.launch("allow");
-  const page = await context.newPage();
-  const twin = await started(page, "a", 25);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  host.upgrade();
-  await expect(async () => {
-    await page.reload();
-    await page.waitForSelector("body[data-ready] #level", { timeout: 3000 });
-  }).toPass();
-  await context.setOffline(true);
-  await reload(page);
-  expect(await cells(page)).toEqual(twin.view().cells);
-  await fromMenu(page, "My games");
-  await expect(cards(page)).toHaveCount(1);
-  await context.close();
+it.describe("release 2", () => {
+  it.use({ release: 2 });
+
+  it("a tab of it that is still open shares the game, the records and My games", async ({ host }) => {
+    const context = await host.launch();
+    const [old, page] = [await context.newPage(), await context.newPage()];
+    await started(old, "first", 30);
+    const twin = await started(old, "a", 10);
+    await fromMenu(old, "My games");
+    await press(old, "Close");
+    host.upgrade();
+    await open(page);
+    for (const [mover, follower] of [
+      [old, page],
+      [page, old],
+      [old, page],
+    ])
+      await expectCells(follower, await playBoth(mover, twin, 15));
+    await fromMenu(page, "Progress");
+    for (const _ of [1, 2]) {
+      if (!(await page.locator(".field").count())) await press(page, "Reset a record");
+      await page.locator(".field").getByRole("button").last().press("Enter");
+      await press(page, "Reset");
+    }
+    await expect(old.locator("#best")).toHaveText("0");
+    await page.keyboard.press("Escape");
+    await page.click("#new");
+    for (const tab of [page, old]) {
+      await fromMenu(tab, "My games");
+      await expect(cards(tab)).toHaveCount(3);
+      await expect(tab.locator("dialog")).not.toContainText("Kept aside");
+    }
+    await context.close();
+  });
 });
 
-test("what format 2 stored in local storage and IndexedDB opens whole", async ({ page }) => {
-  const read = (name) => readFileSync(new URL(`../fixtures/v2/${name}.tsv`, import.meta.url), "utf8");
-  const rows = (name) =>
-    read(name)
-      .trim()
-      .split("\n")
-      .map((line) => line.split("\t"));
-  // The bin would be emptied by now.
-  await page.clock.setSystemTime("2026-12-27");
-  await page.route("**/empty", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto("empty");
-  await page.evaluate(async ([local, texts, others]) => {
-    Object.assign(localStorage, Object.fromEntries(local));
-    const opening = indexedDB.open("tilebox", 1);
-    opening.onupgradeneeded = () => {
-      const names = ["texts", "summaries", "inbox"];
-      const stores = Object.fromEntries(names.map((name) => [name, opening.result.createObjectStore(name)]));
-      const revive = (name, value) => (name === "rows" ? Float64Array.from(value) : value);
-      for (const [key, text] of texts) stores.texts.put(text, key);
-      for (const [name, key, value] of others) stores[name].put(JSON.parse(value, revive), JSON.parse(key));
-    };
-    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-  }, ["storage", "texts", "database"].map(rows));
-  await open(page);
-  await expect(page.locator("html[data-theme=dark] .scores")).toContainText(/Score 224\s*Best 652/);
-  await fromMenu(page, "My games");
-  await expect(cards(page).locator("h3")).toHaveText([/^224 points/, /^652 points/]);
-  await press(page, "Bin (1)");
-  await expect(cards(page).locator("h3")).toHaveText([/^24 points/]);
-  await open(page, "#practice=mistakes");
-  await expect(page.locator("#drill[data-state=asking] td.color-64")).toHaveCount(1);
-});
+for (const release of [1, 2])
+  it.describe(`release ${release}`, () => {
+    it.use({ release });
+
+    it("its service worker hands over to this one, with the game in play", async ({ host }) => {
+      const context = await host.launch("allow");
+      const page = await context.newPage();
+      const twin = await started(page, "a", 25);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      host.upgrade();
+      await expect(async () => {
+        await page.reload();
+        await page.waitForSelector("body[data-ready] #level", { timeout: 3000 });
+      }).toPass();
+      await context.setOffline(true);
+      await reload(page);
+      expect(await cells(page)).toEqual(twin.view().cells);
+      await fromMenu(page, "My games");
+      await expect(cards(page)).toHaveCount(1);
+      await context.close();
+    });
+  });
