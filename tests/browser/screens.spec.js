@@ -1,11 +1,22 @@
 // Every screen: accessible, fitting, and translated.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { tour } from "./screens.js";
 import { ROOT, sentences } from "./sentences.js";
 import { expect, open, test } from "./site.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** It loads axe once for each page, and has it describe only what fails. */
+async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`));
+  });
+}
 
 /** What is too small to tap, spills out of its box, breaks mid-word, or is in the wrong language. */
 function flaws(language) {
@@ -46,28 +57,41 @@ function flaws(language) {
   ];
 }
 
-for (const [width, height, colorScheme, locale, withAxe] of [
-  [320, 568, "light", "en", true],
-  [320, 568, "dark", "ko", true],
-  [667, 375, "light", "ko", false],
-  [640, 360, "dark", "en", false],
-  [1440, 900, "dark", "en", false],
-]) {
-  test.describe(`${width}×${height}, ${colorScheme}, ${locale}`, () => {
-    test.use({ viewport: { width, height }, colorScheme, locale, reducedMotion: "reduce" });
+/** In each language, the first is also put before axe. */
+const LOOKS = {
+  en: [
+    [320, 568, "light"],
+    [640, 360, "dark"],
+    [1440, 900, "dark"],
+  ],
+  ko: [
+    [320, 568, "dark"],
+    [667, 375, "light"],
+  ],
+};
 
-    test("every screen is sound", async ({ page, site }) => {
+for (const [locale, looks] of Object.entries(LOOKS)) {
+  test.describe(locale, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+
+    test("every screen is sound at every size", async ({ page, site }) => {
       await tour(page, site, locale, async (name) => {
-        expect.soft(await page.evaluate(flaws, locale), name).toEqual([]);
-        const { violations = [] } = withAxe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : {};
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`)),
-            name,
-          )
-          .toEqual([]);
+        for (const [width, height, colorScheme] of looks.toReversed()) {
+          await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia({ colorScheme })]);
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+          expect.soft(await page.evaluate(flaws, locale), `${name} at ${width}`).toEqual([]);
+        }
+        expect.soft(await violations(page), name).toEqual([]);
       });
     });
+  });
+}
+
+for (const [locale, [width, height, colorScheme]] of Object.entries(LOOKS).flatMap(([locale, looks]) =>
+  looks.map((look) => [locale, look]),
+)) {
+  test.describe(`${width}×${height}, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport: { width, height }, colorScheme, locale, reducedMotion: "reduce" });
 
     test("the menu needs no scrolling", async ({ page }) => {
       const hidden = () => page.locator("dialog .body").evaluate((body) => body.scrollHeight - body.clientHeight);

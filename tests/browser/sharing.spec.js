@@ -1,8 +1,9 @@
 // Links, pictures, entered positions and the daily game.
 
 import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { cards, cells, clipboard, expect, fromMenu, importing, inDialog, open, press, started, test } from "./site.js";
-import { DIRECTIONS, Game, playedSave } from "./wasm.js";
+import { playedSave } from "./wasm.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -110,10 +111,11 @@ test("a game too long for a link is offered as a file, which sets no record for 
   browser,
   baseURL,
 }) => {
-  const long = new Game({ size: 8, seed: "long" });
-  long.setWatched(true);
-  for (let turn = 0; turn < 620_000; turn++) long.move(DIRECTIONS[turn % 4]);
-  await open(page, `#game=${long.save()}`);
+  // A part of 2²⁰ bytes that no release knows makes a save as long as 700,000 timed moves do.
+  const short = Buffer.from(playedSave("long").slice(4), "base64url").subarray(0, -4);
+  const long = Buffer.concat([short, Buffer.from([99, 0x80, 0x80, 0x40]), Buffer.alloc(1 << 20), Buffer.alloc(4)]);
+  long.writeUInt32LE(crc32(long.subarray(0, -4)), long.length - 4);
+  await open(page, `#game=tb2.${long.toString("base64url")}`);
   await fromMenu(page, "Share");
   await expect(page.locator("dialog")).toContainText("too long for a link");
   await expect(inDialog(page, "Copy a link to the whole game")).toHaveCount(0);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "../../xtask/site/server.js";
-import { Game } from "./wasm.js";
+import { archive, Game } from "./wasm.js";
 
 export { expect };
 
@@ -144,5 +144,20 @@ export const fillStorage = (page) =>
 export const withoutIndexedDb = (context) =>
   context.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
 
-/** Waits until the page's changes so far have been written to IndexedDB. */
-export const mirrored = (page) => page.waitForTimeout(2000);
+/** Waits until the game on the board is in IndexedDB as it stands. */
+export async function mirrored(page) {
+  const copies = () =>
+    page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => Object.assign(request, { onsuccess: () => resolve(request.result) }));
+      const stores = (await done(indexedDB.open("tilebox"))).transaction(["inbox", "texts"]);
+      const key = "tilebox:v2:2048:playing";
+      const [inbox, text] = await Promise.all([
+        done(stores.objectStore("inbox").getAll()),
+        done(stores.objectStore("texts").get(key)),
+      ]);
+      return [...inbox, { key, text }].filter((entry) => entry.key === key && entry.text);
+    });
+  const boardIn = ({ key, text }) => Game.load(archive.unwrapped(key, text).text).view().cells;
+  await expect.poll(async () => (await copies()).map(boardIn)).toContainEqual(await cells(page));
+}

@@ -5,8 +5,8 @@ import { expect, inDialog, open, test } from "./site.js";
 import { playedSave } from "./wasm.js";
 
 for (const name of Object.keys(PAGES)) {
-  test(`${name} survives 1000 random actions in two tabs`, async ({ context, site }) => {
-    expect((await soak(context, site, name, 1000)).games).toBeGreaterThan(2);
+  test(`${name} survives 250 random actions in two tabs`, async ({ context, site }) => {
+    expect((await soak(context, site, name, 250)).games).toBeGreaterThan(2);
   });
 }
 

@@ -25,8 +25,12 @@ test.describe("with a touch screen", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
   test("a whole game by keys, drags and touch matches the rules to its end", async ({ page }) => {
-    await open(page, "#seed=whole");
-    const [twin, touch, centre] = [new Game({ seed: "whole" }), await finger(page), await centreOf(page, ".board")];
+    await open(page, "#size=3&seed=whole");
+    const [twin, touch, centre] = [
+      new Game({ size: 3, seed: "whole" }),
+      await finger(page),
+      await centreOf(page, ".board"),
+    ];
     const inputs = [
       (way) => page.keyboard.press(arrow(way)),
       (way) => drag(page, centre, OFFSETS[way]),

@@ -38,7 +38,7 @@ export const PAGES = {
 /** A fixed state, then how much the page holds on to. @param {Page} page @param {string} link */
 async function sample(page, link) {
   await page.evaluate((link) => location.assign(`#${link}&seed=sample`), link);
-  await page.waitForTimeout(1000);
+  await page.waitForFunction(() => !location.hash && !document.getAnimations().length);
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   const [{ nodes }, { usedSize }] = [
@@ -158,6 +158,8 @@ export async function soak(context, site, name, count) {
     step += keys.length - 1;
   }
 
+  const newGame = () => seedNextDeal().then(() => page.keyboard.press("n"));
+
   async function openLink() {
     await follow(`${pick(links)}&seed=${random(1000)}`);
     await page.waitForFunction(() => !location.hash);
@@ -169,7 +171,7 @@ export async function soak(context, site, name, count) {
     [12, () => page.keyboard.press(pick([...moveKeys, "u", "r"]))],
     [12, () => page.keyboard.press(pick(["h", "h", "o", "Escape"]))],
     [10, () => second.keyboard.press(pick([...moveKeys, "u"]))],
-    [7, () => seedNextDeal().then(() => page.keyboard.press("n"))],
+    [7, newGame],
     [7, openLink],
     [4, () => openMenu().then(() => wander(3))],
     [2, useArchive],
@@ -197,7 +199,7 @@ export async function soak(context, site, name, count) {
   }
 
   // So that even a short run visits each, and fetches its code before the first sample of memory.
-  const opening = [burst, analyse, practise, useArchive];
+  const opening = [burst, analyse, newGame, burst, practise, newGame, burst, useArchive];
   const samples = [];
   let step = 0;
   for (; step < count; step++) {
