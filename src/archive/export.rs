@@ -7,12 +7,12 @@ use crate::save::{
 };
 use crate::storage::{Entry, Key};
 use crate::text::{after, cut};
-use crate::{Problem, Result};
+use crate::{ErrorKind, Problem, Result};
 use std::collections::BTreeSet;
 
 const VERSION: u64 = 2;
-/// The heading must come this early, so that any other file is refused at once.
-const MOST_BYTES_BEFORE_HEADING: usize = 1 << 16;
+/// So many bytes in a row that are no part of an export, and the file is refused without reading on.
+const MOST_STRAY_BYTES: usize = 1 << 16;
 /// Twice the longest game.
 const MOST_ENTRY_BYTES: usize = 20 << 20;
 
@@ -71,7 +71,7 @@ fn not_an_export() -> Problem {
     problem!("This file is not a Tilebox export.")
 }
 
-fn cut_short() -> Problem {
+pub(crate) fn cut_short() -> Problem {
     problem!(Damaged: "The file is damaged or cut short. Nothing was imported.")
 }
 
@@ -83,12 +83,12 @@ enum Stage {
     Ended,
 }
 
-/// Reads a file piece by piece. Its entries are not known to be sound until
+/// Reads a file of one export or several, piece by piece. Its entries are not known to be sound until
 /// [`finish`](Self::finish) has passed.
 #[derive(Default)]
 pub struct ExportReader {
     stage: Stage,
-    bytes_read: usize,
+    stray_bytes: usize,
     /// The entry that the last piece ended in.
     pending: String,
     /// Many games under one key would make filing them quadratic.
@@ -100,13 +100,17 @@ impl ExportReader {
     pub fn read(&mut self, piece: &[u8]) -> Result<Vec<Entry>> {
         let mut entries = Vec::new();
         for byte in piece {
-            self.bytes_read = self.bytes_read.saturating_add(1);
+            let is_of_entry = matches!(self.stage, Stage::Entries(_)) && is_export_letter(byte);
+            self.stray_bytes = if is_of_entry { 0 } else { self.stray_bytes + 1 };
             match self.stage {
-                Stage::Ended => break,
-                Stage::BeforeHeading if self.bytes_read > MOST_BYTES_BEFORE_HEADING => {
+                Stage::BeforeHeading if self.stray_bytes > MOST_STRAY_BYTES => {
                     return Err(not_an_export());
                 }
-                _ if self.pending.len() > MOST_ENTRY_BYTES => return Err(cut_short()),
+                _ if self.stray_bytes > MOST_STRAY_BYTES
+                    || self.pending.len() > MOST_ENTRY_BYTES =>
+                {
+                    return Err(cut_short());
+                }
                 _ if *byte == b';' => {
                     let entry = std::mem::take(&mut self.pending);
                     entries.extend(self.take(&entry)?);
@@ -122,7 +126,13 @@ impl ExportReader {
         let Stage::Entries(sum) = &mut self.stage else {
             // A title or a code fence may come first.
             match entry.rsplit_once("Tileboxexport").and_then(|(_, version)| version.parse().ok()) {
-                Some(1..=VERSION) => self.stage = Stage::Entries(CRC.digest()),
+                Some(1..=VERSION) => {
+                    (self.stage, self.keys) = (Stage::Entries(CRC.digest()), BTreeSet::new())
+                }
+                // The rest of a second export that has lost its heading.
+                None if matches!(self.stage, Stage::Ended) && entry.contains(":tb") => {
+                    return Err(cut_short());
+                }
                 Some(0) | None => {}
                 Some(_) => return Err(too_new()),
             }
@@ -137,7 +147,7 @@ impl ExportReader {
         sum.update(b";");
         let entry = match understand(entry) {
             Ok(Some(entry)) => entry,
-            Err(cause) if cause != too_new() => return Err(cut_short()),
+            Err(cause) if cause.kind() != ErrorKind::Newer => return Err(cut_short()),
             _ => Entry::new(foreign_key(entry), entry.into()),
         };
         if self.keys.insert(entry.key.clone()) { Ok(Some(entry)) } else { Err(cut_short()) }

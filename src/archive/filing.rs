@@ -1,6 +1,8 @@
 //! What becomes of a text that is offered under a key. Offering it again changes nothing, and
 //! nothing that was there is lost.
 
+use super::Summary;
+use crate::ErrorKind;
 use crate::practice::Progress;
 use crate::save::{Playing, Recording, Records};
 use crate::storage::Key;
@@ -51,17 +53,14 @@ impl Filing {
         };
         let merged = match parsed {
             _ if stored == offered || is_replaceable(key) => Some(Self::Known),
-            Some(Key::Game(kind, id)) => Recording::decode(offered).ok().map(|game| {
-                let there = Recording::decode(stored).ok();
-                match there.and_then(|there| Some((there.joined(&game)?, there))) {
-                    Some((joined, there)) => {
-                        write(joined.encode(), joined.save.log != there.save.log)
-                    }
+            Some(Key::Game(kind, id)) => {
+                Recording::decode(offered).ok().map(|game| match game.over(Some(stored)) {
+                    Some((text, added)) => write(text, added),
                     None => Self::Elsewhere {
                         key: Key::Game(kind, Key::next_id(id, &game.save.start)).name(),
                     },
-                }
-            }),
+                })
+            }
             Some(Key::Records(_)) => {
                 both(Records::decode, stored, offered).map(|(mut all, more)| {
                     all.merge(more);
@@ -82,8 +81,15 @@ impl Filing {
         merged.unwrap_or_else(|| Self::aside(key, offered))
     }
 
-    /// [`of`](Self::of) for an import, after which a game is in the bin only if both copies were.
+    /// [`of`](Self::of) for an import, after which a game is in the bin only if both copies were,
+    /// and a record is struck out only if both had that very result.
     pub fn of_import(key: &str, stored: Option<&str>, offered: &str) -> Self {
+        if let (Some(Key::Records(_)), Some(stored)) = (Key::parse(key), stored)
+            && let Some((mut records, file)) = both(Records::decode, stored, offered)
+        {
+            records.import(file);
+            return Self::of(key, Some(stored), &records.encode());
+        }
         let filing = Self::of(key, stored, offered);
         let in_bin = |text: &str| Some(Recording::decode(text).ok()?.extras.deleted_at != 0);
         let (Some(stored), Some(is_offered_in_bin)) = (stored, in_bin(offered)) else {
@@ -101,6 +107,17 @@ impl Filing {
                 Self::Write { text: game.set_deleted(0).encode(), added: !is_offered_in_bin }
             }
             _ => filing,
+        }
+    }
+
+    /// With the summary of the game to be written, if it is one. One that does not play through goes aside.
+    pub(crate) fn checked(self, key: &str, offered: &str) -> (Self, Option<Summary>) {
+        let (Self::Write { text, .. }, Some(Key::Game(..))) = (&self, Key::parse(key)) else {
+            return (self, None);
+        };
+        match Recording::decode(text).and_then(|game| Summary::of(&game)) {
+            Err(cause) if cause.kind() != ErrorKind::Newer => (Self::aside(key, offered), None),
+            summary => (self, summary.ok()),
         }
     }
 

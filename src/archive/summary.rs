@@ -1,7 +1,7 @@
 //! What lists and statistics need to know of a game, so that they replay nothing.
 
 use crate::mines::{Figures, Mines};
-use crate::save::{Kind, Recording, Save};
+use crate::save::{Kind, Marks, Recording, Save};
 use crate::session::Playable;
 use crate::slide::Slide;
 use crate::twenty48::{Twenty48, tile_value};
@@ -84,4 +84,25 @@ impl Summary {
         };
         Ok(Self { deleted_at: extras.deleted_at, ..summary })
     }
+}
+
+/// The stored game that a [linked](crate::session::linked_game) one should resume: that day's daily
+/// game where it has got furthest, or the very game that was shared, and rather the player's own.
+pub fn already_stored<Id>(
+    linked: &Recording,
+    stored: impl Iterator<Item = (Id, Recording)>,
+) -> Option<Id> {
+    let Save { notes, cursor, .. } = linked.save;
+    if notes.day == 0 && !notes.marks.contains(Marks::SHARED) {
+        return None;
+    }
+    let is_same = |Recording { save, extras }: &Recording| match notes.day {
+        _ if extras.deleted_at != 0 => false,
+        0 => save.fingerprint(save.cursor) == linked.save.fingerprint(cursor),
+        day => save.notes.day == day,
+    };
+    let same = stored
+        .filter(|(_, game)| is_same(game))
+        .filter_map(|(id, game)| Some((id, Summary::of(&game).ok()?)));
+    Some(same.max_by_key(|(_, game)| (game.over, game.score, game.moves, game.counts))?.0)
 }

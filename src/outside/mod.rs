@@ -6,7 +6,7 @@ mod slide;
 mod verse;
 
 use crate::problem::problem;
-use crate::save::{Mark, Notes, Recording, Remark, Save, Times};
+use crate::save::{Marks, Notes, Recording, Save, Times};
 use crate::twenty48::{Board, Twenty48, notation};
 use crate::{History, Result, Rules, Seed};
 
@@ -26,7 +26,7 @@ pub fn check_size(bytes: usize) -> Result<()> {
 /// A game that was played elsewhere, and so sets no records.
 fn recording<R: Rules>(game: &History<R>, times: Times, elapsed: u64) -> Recording {
     let mut notes = Notes { elapsed, ..Notes::default() };
-    notes.remark(Remark::Elsewhere);
+    notes.marks |= Marks::ELSEWHERE;
     let mut recording = Recording::from(Save::of(game, notes));
     recording.extras.times = times;
     recording
@@ -39,7 +39,7 @@ fn twenty48_position(text: &str) -> Result<Recording> {
     Twenty48::with_options(None, Some(board), false, Seed(0))?;
     let rules = Twenty48::listed(board, score, false, Seed::from(text));
     let mut game = recording(&History::new(rules), Times::default(), 0);
-    game.save.notes.mark(Mark::Entered);
+    game.save.notes.marks |= Marks::ENTERED;
     Ok(game)
 }
 

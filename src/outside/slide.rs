@@ -3,7 +3,7 @@
 use super::recording;
 use crate::grid::{check_length, plain};
 use crate::problem::problem;
-use crate::save::{Mark, Recording, Times};
+use crate::save::{Marks, Recording, Times};
 use crate::slide::{Board, Slide, notation};
 use crate::{Grid, History, Result};
 
@@ -49,7 +49,7 @@ fn play(grid: &Grid, solution: &str) -> Result<Recording> {
         }
     }
     let mut game = recording(&game, Times::default(), 0);
-    game.save.notes.mark(Mark::Entered);
+    game.save.notes.marks |= Marks::ENTERED;
     Ok(game)
 }
 

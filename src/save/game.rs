@@ -1,7 +1,7 @@
 //! A saved game. The layout is the same for all three, so any page can merge and export them all.
 
 use super::bytes::{Reader, Writer, damaged};
-use super::{Mark, Notes, Recording, checksum};
+use super::{Marks, Notes, Recording, checksum};
 use crate::problem::problem;
 use crate::{History, Result, Rules};
 
@@ -92,7 +92,7 @@ impl Save {
         };
         let mut start = Reader(&self.start);
         let flags = (0..numbers_up_to_flags).fold(0, |_, _| start.number().unwrap_or(0));
-        self.notes.marks < 1 << 5 && flags < 1 << 2
+        self.notes.marks.bits() < 1 << 5 && flags < 1 << 2
     }
 
     /// A checksum of the start and the first `moves` moves.
@@ -104,7 +104,7 @@ impl Save {
 
     /// Whether it is a deal that was never touched, and so not a game that anyone could miss.
     pub fn is_blank(&self) -> bool {
-        self.log.is_empty() && !self.notes.has(Mark::Entered)
+        self.log.is_empty() && !self.notes.marks.contains(Marks::ENTERED)
     }
 
     /// Plays the game through, refusing it if any move is not possible.

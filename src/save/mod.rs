@@ -8,8 +8,11 @@ mod lineage;
 mod notes;
 mod recording;
 mod records;
+mod resets;
 mod times;
 
+#[cfg(not(core_only))]
+pub use crate::compat::marks::{Mark, Remark};
 pub(crate) use bytes::damaged;
 pub use bytes::{Reader, Writer};
 pub(crate) use envelope::{CRC, checksum, too_new, unseal_up_to};
@@ -19,7 +22,7 @@ pub use game::{Kind, Save};
 pub(crate) use journal::{FirstJournal, Journal, Playing};
 use lineage::Lineage;
 pub(crate) use notes::FIRST_RECORD_BIT;
-pub use notes::{Mark, Notes, Remark};
+pub use notes::{Marks, Notes};
 pub use recording::{Extras, Recording};
 pub use records::{Best, Measure, Records};
 pub use times::Times;

@@ -1,7 +1,7 @@
 //! A save with all that format 2 adds to it, and how two copies of one game become one.
 
 use super::envelope::{seal_as, unseal_up_to};
-use super::{Lineage, Mark, Reader, Remark, Save, Times, Writer, checksum};
+use super::{Lineage, Marks, Reader, Save, Times, Writer, checksum};
 use crate::Result;
 
 pub(super) const VERSION: u64 = 2;
@@ -95,14 +95,14 @@ impl Recording {
         self
     }
 
-    /// One recording that loses nothing of either, or `None` if they are different games. The marks
-    /// of both stay.
+    /// One recording that loses nothing of either, or `None` if they are different games, as a shared
+    /// copy and its original are. The marks of both stay.
     pub fn joined(&self, other: &Self) -> Option<Self> {
         let [ours, theirs] = [self, other].map(|copy| copy.clone().with_lineage().extras.lineage);
         let [a, b] = [&self.save, &other.save];
         let is_ours =
             match (ours.includes(&theirs), theirs.includes(&ours), a.covers(b), b.covers(a)) {
-                _ if a.kind != b.kind => return None,
+                _ if a.kind != b.kind || a.notes.origin() != b.notes.origin() => return None,
                 (true, false, ..) => true,
                 (false, true, ..) => false,
                 (.., true, true) => a.notes.played_at >= b.notes.played_at,
@@ -116,6 +116,14 @@ impl Recording {
             joined.save.notes.elapsed = a.notes.elapsed.max(b.notes.elapsed);
         }
         Some(joined)
+    }
+
+    /// The text to store in place of `stored`, and whether that adds any move. `None` if something
+    /// other than this game is there.
+    pub(crate) fn over(&self, stored: Option<&str>) -> Option<(String, bool)> {
+        let Some(stored) = stored else { return Some((self.encode(), true)) };
+        let there = Self::decode(stored).ok()?;
+        there.joined(self).map(|joined| (joined.encode(), joined.save.log != there.save.log))
     }
 
     /// Puts the game into the bin at a time, or takes it out for 0.
@@ -144,9 +152,7 @@ impl Recording {
         let share = notes.elapsed / length.max(1) as u64 * *cursor as u64;
         notes.elapsed =
             cursor.checked_sub(1).and_then(|last| self.extras.times.at(last)).unwrap_or(share);
-        notes.mark(Mark::Undo);
-        notes.mark(Mark::Coach);
-        notes.remark(Remark::Retry);
+        notes.marks |= Marks::UNDO | Marks::COACH | Marks::RETRY;
         self.for_sharing()
     }
 }

@@ -2,7 +2,7 @@
 //! two sets of them can be merged in any order.
 
 use super::envelope::{seal_as, unseal_up_to};
-use super::{Reader, Writer};
+use super::{Marks, Reader, Writer};
 use crate::Result;
 
 const VERSION: u64 = 2;
@@ -10,6 +10,8 @@ const VERSION: u64 = 2;
 const FURTHER: u64 = 1;
 const RESETS: u64 = 2;
 const DEALS: u64 = 3;
+const SOURCES: u64 = 4;
+const STRUCK: u64 = 5;
 
 /// More than play can produce; they bound the work that a made-up file can cause.
 const MOST_BESTS: usize = 1000;
@@ -56,14 +58,24 @@ pub struct Best {
 }
 
 impl Best {
-    fn is_rival(&self, other: &Self) -> bool {
+    pub(super) fn is_rival(&self, other: &Self) -> bool {
         (&self.category, self.measure, self.unaided)
             == (&other.category, other.measure, other.unaided)
     }
 
+    /// The number that a list has for this record, or 0.
+    pub(super) fn number_in(&self, list: &[Self]) -> u64 {
+        list.iter().find(|entry| entry.is_rival(self)).map_or(0, |entry| entry.value)
+    }
+
+    fn replace_in(self, list: &mut Vec<Self>) {
+        list.retain(|entry| !entry.is_rival(&self));
+        list.push(self);
+    }
+
     fn write_all(bests: &[Self], out: &mut Writer) {
-        out.number(bests.len() as u64);
-        for best in bests {
+        out.number(bests.len().min(MOST_BESTS) as u64);
+        for best in bests.iter().take(MOST_BESTS) {
             out.bytes(best.category.as_bytes());
             for number in [best.measure as u64, best.unaided.into(), best.value] {
                 out.number(number);
@@ -90,11 +102,15 @@ pub struct Records {
     bests: Vec<Best>,
     further: Vec<Best>,
     /// For each record that was ever reset, how often. A figure from before a reset cannot return.
-    resets: Vec<Best>,
+    pub(super) resets: Vec<Best>,
+    /// For each record, the id of the game that set it.
+    pub(super) sources: Vec<Best>,
+    /// A checksum of each result that was struck out, with its source.
+    pub(super) struck: Vec<u8>,
     /// Ascending.
     days: Vec<u32>,
     /// Deals that can be dealt again, ascending, each with the marks that a new game on it gets.
-    deals: Vec<(u32, u64)>,
+    deals: Vec<(u32, Marks)>,
     /// The parts that this release does not know, as they were written.
     unknown: Vec<u8>,
 }
@@ -136,24 +152,21 @@ impl Records {
         true
     }
 
-    fn times_reset(&self, record: &Best) -> u64 {
-        self.resets.iter().find(|reset| reset.is_rival(record)).map_or(0, |reset| reset.value)
+    /// [`offer`](Self::offer) for a result of the game with this id.
+    pub(crate) fn offer_from(&mut self, result: Best, game: u64) -> bool {
+        let source = Best { value: game, ..result.clone() };
+        let is_kept = self.offer(result);
+        if is_kept && source.number_in(&self.sources) != game {
+            source.replace_in(&mut self.sources);
+        }
+        is_kept
     }
 
     /// Takes in a reset, unless it is known.
-    fn apply_reset(&mut self, reset: Best) {
-        if reset.value > self.times_reset(&reset) && self.resets.len() < MOST_BESTS {
+    pub(super) fn apply_reset(&mut self, reset: Best) {
+        if reset.value > reset.number_in(&self.resets) {
             self.list_for(&reset).retain(|best| !best.is_rival(&reset));
-            self.resets.retain(|known| !known.is_rival(&reset));
-            self.resets.push(reset);
-        }
-    }
-
-    /// Strikes out a record. One over all games falls back to the unaided one.
-    pub fn reset(&mut self, record: &Best) {
-        self.apply_reset(Best { value: self.times_reset(record) + 1, ..record.clone() });
-        if let Some(value) = self.rival(&Best { unaided: true, ..record.clone() }) {
-            self.offer(Best { value, ..record.clone() });
+            reset.replace_in(&mut self.resets);
         }
     }
 
@@ -180,13 +193,13 @@ impl Records {
     }
 
     /// The marks that a new game on a deal gets, if the deal is known.
-    pub(crate) fn deal(&self, id: u32) -> Option<u64> {
+    pub(crate) fn deal(&self, id: u32) -> Option<Marks> {
         let place = self.deals.binary_search_by_key(&id, |deal| deal.0).ok()?;
         Some(self.deals[place].1)
     }
 
     /// Adds to a deal's marks, and says whether that is news.
-    pub(crate) fn note_deal(&mut self, id: u32, marks: u64) -> bool {
+    pub(crate) fn note_deal(&mut self, id: u32, marks: Marks) -> bool {
         let before = self.deal(id);
         match self.deals.binary_search_by_key(&id, |deal| deal.0) {
             Ok(place) => self.deals[place].1 |= marks,
@@ -196,12 +209,13 @@ impl Records {
         self.deal(id) != before
     }
 
-    /// Takes in the better of each record, and every reset, day and deal.
+    /// Takes in another copy from this device: the better of each record, and every reset, day and
+    /// deal. Another device's go through [`import`](Self::import).
     pub fn merge(&mut self, other: Self) {
         other.resets.iter().for_each(|reset| self.apply_reset(reset.clone()));
         for best in other.all() {
-            if other.times_reset(best) == self.times_reset(best) {
-                self.offer(best.clone());
+            if best.number_in(&other.resets) == best.number_in(&self.resets) {
+                self.offer_from(best.clone(), best.number_in(&other.sources));
             }
         }
         for day in other.days {
@@ -209,6 +223,9 @@ impl Records {
         }
         for (id, marks) in other.deals {
             self.note_deal(id, marks);
+        }
+        if self.struck.len() < other.struck.len() {
+            self.struck = other.struck;
         }
         if self.unknown.len() < other.unknown.len() {
             self.unknown = other.unknown;
@@ -226,9 +243,11 @@ impl Records {
         out.part(DEALS, &|out| {
             for &(id, marks) in &self.deals {
                 out.number(id.into());
-                out.number(marks);
+                out.number(marks.bits());
             }
         });
+        out.part(SOURCES, &|out| Best::write_all(&self.sources, out));
+        out.part(STRUCK, &|out| out.0.extend_from_slice(&self.struck));
         out.0.extend_from_slice(&self.unknown);
         seal_as(VERSION, out)
     }
@@ -247,17 +266,25 @@ impl Records {
         records.unknown = from.parts(&mut |number, mut part| {
             match number {
                 FURTHER => Best::read_all(&mut part, &mut |best| _ = records.offer(best))?,
-                RESETS => Best::read_all(&mut part, &mut |reset| records.resets.push(reset))?,
+                RESETS => {
+                    Best::read_all(&mut part, &mut |reset| reset.replace_in(&mut records.resets))?
+                }
+                SOURCES => Best::read_all(&mut part, &mut |source| {
+                    source.replace_in(&mut records.sources)
+                })?,
+                STRUCK => records.struck = part.0.into(),
                 DEALS => {
                     while !part.is_spent() {
-                        records.note_deal(part.number()? as u32, part.number()?);
+                        records.note_deal(
+                            part.number()? as u32,
+                            Marks::from_bits_retain(part.number()?),
+                        );
                     }
                 }
                 _ => return Ok(false),
             }
             Ok(true)
         })?;
-        records.resets.truncate(MOST_BESTS);
         Ok(records)
     }
 

@@ -1,20 +1,21 @@
 //! One player at one game: its moves, marks and timer, saved as they happen.
 
 mod keeping;
-mod library;
-mod opening;
+pub(crate) mod opening;
 mod playable;
 mod records;
-mod status;
+mod standing;
 mod timer;
 
+#[cfg(not(core_only))]
+pub use crate::compat::status::Status;
 pub use opening::linked_game;
 pub use playable::{Host, Playable};
 pub use records::Feat;
-pub use status::{Standing, Status};
+pub use standing::Standing;
 
 use crate::problem::problem;
-use crate::save::{Extras, Mark, Notes, Recording, Records, Remark, Save, Times, start_of};
+use crate::save::{Extras, Marks, Notes, Recording, Records, Save, Times, start_of};
 use crate::storage::Keeper;
 use crate::{History, Moves, Problem, Result};
 
@@ -27,9 +28,9 @@ pub struct Session<R: Playable> {
     history: History<R>,
     notes: Notes,
     extras: Extras,
-    records: Records,
-    host: Box<dyn Host>,
-    keeper: Option<Keeper>,
+    pub(crate) records: Records,
+    pub(crate) host: Box<dyn Host>,
+    pub(crate) keeper: Option<Keeper>,
     id: u64,
     /// See [`Playing::revision`](crate::save::Playing::revision).
     revision: u64,
@@ -115,7 +116,7 @@ impl<R: Playable> Session<R> {
 
     /// What the player should be told about storage since the last call.
     pub fn take_notices(&mut self) -> Vec<Problem> {
-        self.library().map(|library| std::mem::take(&mut library.notices)).unwrap_or_default()
+        self.keeper.as_mut().map(|it| std::mem::take(&mut it.library.notices)).unwrap_or_default()
     }
 
     /// [`make`](Self::make) for a move that is already packed.
@@ -127,9 +128,10 @@ impl<R: Playable> Session<R> {
         if !self.history.play(code)? {
             return Ok(false);
         }
-        self.just_won = !was_won && self.history.is_won() && !self.notes.has(Mark::Celebrated);
+        self.just_won =
+            !was_won && self.history.is_won() && !self.notes.marks.contains(Marks::CELEBRATED);
         if self.just_won {
-            self.notes.mark(Mark::Celebrated);
+            self.notes.marks |= Marks::CELEBRATED;
         }
         self.time_move(cursor);
         if let Some(keeper) = &mut self.keeper {
@@ -171,7 +173,7 @@ impl<R: Playable> Session<R> {
     pub fn seek(&mut self, moves: usize) -> bool {
         self.sync();
         if moves < self.history.cursor() {
-            self.notes.mark(Mark::Undo);
+            self.notes.marks |= Marks::UNDO;
         }
         let moved = self.history.seek(moves);
         if moved {
@@ -186,18 +188,18 @@ impl<R: Playable> Session<R> {
     pub fn mark_coached(&mut self) {
         self.sync();
         if self.history.rules().can_be_helped(self.history.position()) {
-            self.add_marks(Mark::Coach as u64);
+            self.add_marks(Marks::COACH);
         }
     }
 
     /// Notes that the coach is about to make a move.
     pub fn mark_coach_played(&mut self) {
-        self.add_marks(Mark::Coach as u64 | Remark::CoachPlayed as u64);
+        self.add_marks(Marks::COACH | Marks::COACH_PLAYED);
     }
 
-    fn add_marks(&mut self, marks: u64) {
+    fn add_marks(&mut self, marks: Marks) {
         self.sync();
-        if self.notes.marks & marks != marks && !self.history.is_over() {
+        if !self.notes.marks.contains(marks) && !self.history.is_over() {
             self.notes.marks |= marks;
             self.commit(false);
         }

@@ -1,11 +1,11 @@
 //! Changing which game a session plays: on load, from a link, or for one from My games.
 
 use super::{Host, Playable, Session};
-use crate::save::{Mark, Notes, Recording, Save};
+use crate::save::{Marks, Notes, Recording, Save};
 use crate::storage::{Keeper, Library};
 use crate::{History, Link, Result, Seed};
 
-pub(super) fn parse<R: Playable>(fragment: &str) -> Result<Link> {
+pub(crate) fn parse<R: Playable>(fragment: &str) -> Result<Link> {
     Link::parse(fragment, &[&["game", "daily"], R::PARAMETERS])
 }
 
@@ -20,7 +20,7 @@ pub fn linked_game<R: Playable>(fragment: &str, host: &dyn Host) -> Result<Recor
         let mut game = Recording::decode(text)?;
         game.save.replay::<R>()?;
         game.save.notes = game.save.notes.for_a_copy();
-        game.save.notes.mark(Mark::Shared);
+        game.save.notes.marks |= Marks::SHARED;
         game.extras.lineage = Default::default();
         return Ok(game);
     }
@@ -29,23 +29,14 @@ pub fn linked_game<R: Playable>(fragment: &str, host: &dyn Host) -> Result<Recor
         return Ok(unplayed(R::daily(Seed::from(format!("daily-{}", notes.day).as_str()))?, notes));
     }
     if link.get("board").is_some() {
-        notes.mark(Mark::Entered);
+        notes.marks |= Marks::ENTERED;
     }
     Ok(unplayed(R::from_link(&link, host.fresh_seed())?, notes))
 }
 
 impl<R: Playable> Session<R> {
-    /// The game last played in a library. If there is none, starts the one that the `preferred`
-    /// link describes, or failing that the default.
-    pub fn resume(library: Library, preferred: &str, host: Box<dyn Host>) -> Result<Self> {
-        let mut session =
-            Self::resume_with(Keeper::new(library, R::KIND, false), preferred, R::from_link, host)?;
-        session.catch_up_with_library();
-        Ok(session)
-    }
-
-    /// [`resume`](Self::resume) for a caller that goes on to make [backups](Self::backup).
-    /// `preferred` is read as by [`deal`](Self::deal).
+    /// The game last played in a library, for a caller that goes on to make [backups](Self::backup).
+    /// If there is none, it [deals](Self::deal) the `preferred` one, or failing that the default.
     pub fn resume_backed_up(
         library: Library,
         preferred: &str,
@@ -54,7 +45,7 @@ impl<R: Playable> Session<R> {
         Self::resume_with(Keeper::new(library, R::KIND, true), preferred, R::dealt_from, host)
     }
 
-    fn resume_with(
+    pub(crate) fn resume_with(
         mut keeper: Keeper,
         preferred: &str,
         read: fn(&Link, Seed) -> Result<R>,
@@ -82,7 +73,7 @@ impl<R: Playable> Session<R> {
     }
 
     /// A deal that `can_recur` is remembered, so that a second game on it bears the marks of the first.
-    pub(super) fn start(&mut self, mut game: Recording, can_recur: bool) -> Result<()> {
+    pub(crate) fn start(&mut self, mut game: Recording, can_recur: bool) -> Result<()> {
         self.sync();
         let mut id = 0;
         if let Some(keeper) = &mut self.keeper {
@@ -93,9 +84,9 @@ impl<R: Playable> Session<R> {
         let deal = self.history.rules().deal_id();
         let remembered = can_recur && self.keeper.is_some();
         if remembered {
-            self.notes.marks |= self.records.deal(deal).unwrap_or(0);
+            self.notes.marks |= self.records.deal(deal).unwrap_or_default();
         }
-        let is_news = remembered && self.records.note_deal(deal, 0);
+        let is_news = remembered && self.records.note_deal(deal, Marks::empty());
         self.publish(is_news);
         Ok(())
     }

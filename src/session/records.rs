@@ -1,7 +1,7 @@
 //! What a game does for the records. [`Notes::counts`](crate::save::Notes::counts) says which games do anything.
 
 use super::{Playable, Session};
-use crate::save::{Best, FIRST_RECORD_BIT, Records, Remark};
+use crate::save::{Best, FIRST_RECORD_BIT, Marks, Records};
 
 /// A daily game that runs past midnight is still on time if no pause in it is this long.
 const LONGEST_PAUSE_MS: u64 = 30 * 60_000;
@@ -22,9 +22,9 @@ pub struct Feat {
 }
 
 /// The marks that say that a game has set a record, and that there was none before.
-fn record_marks(result: usize, unaided: bool) -> (u64, u64) {
+fn record_marks(result: usize, unaided: bool) -> [Marks; 2] {
     let set = 1 << (FIRST_RECORD_BIT + 4 * result + 2 * usize::from(unaided));
-    (set, set << 1)
+    [set, set << 1].map(Marks::from_bits_retain)
 }
 
 impl<R: Playable> Session<R> {
@@ -33,15 +33,8 @@ impl<R: Playable> Session<R> {
         &self.records
     }
 
-    /// Strikes out a record.
-    pub fn reset_record(&mut self, record: &Best) {
-        self.sync();
-        self.records.reset(record);
-        self.keeper.iter_mut().for_each(|keeper| keeper.exchange_records(&mut self.records, true));
-    }
-
     /// Each result's name, its entry for each table that the game competes in, and its marks.
-    fn entries(&self) -> Vec<(&'static str, Best, (u64, u64))> {
+    fn entries(&self) -> Vec<(&'static str, Best, [Marks; 2])> {
         let (rules, elapsed, mut entries) = (self.history.rules(), self.notes.elapsed, Vec::new());
         let plain = rules.results(self.history.position(), elapsed).into_iter();
         let plain = plain.map(|(measure, value)| (measure.name(), measure, value));
@@ -62,15 +55,15 @@ impl<R: Playable> Session<R> {
     /// Offers the position to the records, and returns whether they changed.
     pub(super) fn offer_results(&mut self) -> bool {
         let mut changed = false;
-        for (_, entry, (set, first)) in self.entries() {
+        for (_, entry, [set, first]) in self.entries() {
             let marks = if self.records.rival(&entry).is_some() { set } else { set | first };
-            if self.records.offer(entry) {
-                self.notes.marks |= if self.keeper.is_some() { marks } else { 0 };
+            if self.records.offer_from(entry, self.id) {
+                self.notes.marks |= if self.keeper.is_some() { marks } else { Marks::empty() };
                 changed = true;
             }
         }
         let is_daily =
-            self.notes.day != 0 && self.notes.counts() && !self.notes.has_remark(Remark::Late);
+            self.notes.day != 0 && self.notes.counts() && !self.notes.marks.contains(Marks::LATE);
         if is_daily && (self.history.is_won() || self.history.is_over()) {
             changed |= self.records.finish_day(self.notes.day);
         }
@@ -80,12 +73,12 @@ impl<R: Playable> Session<R> {
     /// The records that this game has set and holds.
     pub fn feats(&self) -> Vec<Feat> {
         let mut feats: Vec<Feat> = Vec::new();
-        for (name, entry, (set, first)) in self.entries() {
+        for (name, entry, [set, first]) in self.entries() {
             let holds =
-                self.notes.marks & set != 0 && self.records.rival(&entry) == Some(entry.value);
+                self.notes.marks.contains(set) && self.records.rival(&entry) == Some(entry.value);
             if holds && feats.last().is_none_or(|feat| feat.name != name) {
                 let Best { value, unaided, .. } = entry;
-                feats.push(Feat { name, value, unaided, first: self.notes.marks & first != 0 });
+                feats.push(Feat { name, value, unaided, first: self.notes.marks.contains(first) });
             }
         }
         feats
@@ -99,7 +92,7 @@ impl<R: Playable> Session<R> {
         let (now, days_late) = (self.host.now(), self.host.today().saturating_sub(self.notes.day));
         let paused = now.saturating_sub(self.notes.played_at) > LONGEST_PAUSE_MS;
         if self.notes.day != 0 && days_late > u32::from(!paused) {
-            self.notes.remark(Remark::Late);
+            self.notes.marks |= Marks::LATE;
         }
         self.notes.played_at = now;
     }
@@ -107,7 +100,7 @@ impl<R: Playable> Session<R> {
     /// Passes this game's marks on to its deal, if that can recur. Returns whether that is news.
     pub(super) fn note_deal(&mut self) -> bool {
         let deal = self.history.rules().deal_id();
-        let seen = if self.history.log().is_empty() { 0 } else { Remark::Seen as u64 };
+        let seen = if self.history.log().is_empty() { Marks::empty() } else { Marks::SEEN };
         self.records.deal(deal).is_some() && self.records.note_deal(deal, self.notes.help() | seen)
     }
 }

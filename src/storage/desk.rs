@@ -5,14 +5,14 @@ use crate::save::{Journal, Kind, Playing, checksum};
 use crate::{Problem, Result};
 
 /// The game in play as the store has it.
-pub(super) struct Desk {
+pub(crate) struct Desk {
     pub playing: Playing,
     /// The checksum of the whole text and how many of its moves stand, if the journal belongs to it.
     pub base: Option<(u64, usize)>,
 }
 
 impl Library {
-    pub(super) fn desk(&mut self, kind: Kind) -> Result<Option<Desk>, Refused> {
+    pub(crate) fn desk(&mut self, kind: Kind) -> Result<Option<Desk>, Refused> {
         let journal_key = Key::Journal(kind).name();
         let with_checksum = |text: &str| Ok((Playing::decode(text)?, checksum(text.as_bytes())));
         let Some((mut playing, sum)) = self.decoded(&Key::Playing(kind).name(), with_checksum)?
@@ -28,12 +28,6 @@ impl Library {
             base
         });
         Ok(Some(Desk { playing, base }))
-    }
-
-    /// The game in play, stored or not.
-    pub(super) fn playing(&mut self, kind: Kind) -> Option<Playing> {
-        let unsaved = self.unsaved_playing.clone().filter(|it| it.recording.save.kind == kind);
-        unsaved.or_else(|| Some(self.desk(kind).ok()??.playing))
     }
 
     /// Moves aside a game in play that does not play through, with its latest moves.

@@ -10,7 +10,7 @@ impl Library {
     }
 
     /// A game under its key of format 1, with its latest moves.
-    pub(super) fn first_release_game(&mut self, kind: Kind, id: u64) -> Option<Recording> {
+    pub(crate) fn first_release_game(&mut self, kind: Kind, id: u64) -> Option<Recording> {
         let with_checksum = |text: &str| Ok((Recording::decode(text)?, checksum(text.as_bytes())));
         let (mut game, sum) =
             self.decoded(&Key::Game(kind, id).first_name(), with_checksum).ok()??;

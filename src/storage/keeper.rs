@@ -83,7 +83,7 @@ impl Keeper {
         if self.library.is_saved() {
             let (key, text) = (Key::Adopted(self.kind).name(), self.seen_first_journal.clone());
             // Failing this only means that it is taken over again.
-            let _ = self.library.put(&key, text.as_deref());
+            let _ = self.library.store.set(&key, text.as_deref());
         }
     }
 
@@ -145,7 +145,7 @@ impl Keeper {
     /// Returns false if the store refused.
     pub fn write_journal(&mut self, journal: &Journal) -> bool {
         let text = journal.encode();
-        let written = self.library.put(&Key::Journal(self.kind).name(), Some(&text)).is_ok();
+        let written = self.library.store.set(&Key::Journal(self.kind).name(), Some(&text)).is_ok();
         if written {
             self.seen_desk = Some(text);
         }
@@ -161,8 +161,8 @@ impl Keeper {
         if !self.may_write() {
             return None;
         }
-        self.library.put(&Key::Playing(self.kind).name(), Some(&text)).ok()?;
-        let _ = self.library.put(&Key::Journal(self.kind).name(), None);
+        self.library.store.set(&Key::Playing(self.kind).name(), Some(&text)).ok()?;
+        let _ = self.library.store.set(&Key::Journal(self.kind).name(), None);
         self.base = Some((checksum(text.as_bytes()).into(), length));
         (self.seen_desk, self.library.unsaved_playing) = (Some(text), None);
         self.base
@@ -192,7 +192,7 @@ impl Keeper {
             Ok(theirs) if is_complete(&theirs) => stored,
             Ok(_) => {
                 let text = records.encode();
-                library.put(&key, Some(&text)).map(|()| Some(text))
+                library.store.set(&key, Some(&text)).map(|()| Some(text))
             }
             Err(refused) => Err(refused),
         };

@@ -3,7 +3,7 @@
 use crate::save::{Kind, checksum};
 use crate::text::{after, cut};
 
-const OURS: &str = "tilebox:";
+const OURS: &str = Key::OURS;
 /// Format 2 has keys of its own: a tab of the first release moves aside whatever it cannot read.
 const SECOND: &str = "v2:";
 
@@ -21,6 +21,7 @@ pub(crate) enum Key {
 }
 
 impl Key {
+    pub const OURS: &str = "tilebox:";
     /// The page owns the settings; here they are only text to carry along.
     pub const SETTINGS: &str = "tilebox:settings";
     pub const ASIDE: &str = "tilebox:aside:";
@@ -63,6 +64,13 @@ impl Key {
         text.parse().ok().filter(|&id| id < 1 << 51)
     }
 
+    /// Whether it is one tab's own copy of its game in play, made where there is no database.
+    pub fn is_spare(name: &str) -> bool {
+        after(name, OURS)
+            .and_then(|rest| after(rest, SECOND))
+            .is_some_and(|rest| rest.split(':').nth(1) == Some("spare"))
+    }
+
     pub fn is_ours(name: &str) -> bool {
         after(name, OURS).is_some()
     }
@@ -76,5 +84,10 @@ impl Key {
     /// two long runs of ids do not push each other along one by one.
     pub fn next_id(id: u64, of_game: &[u8]) -> u64 {
         (id + 1 + u64::from(checksum(of_game) >> 12)) % (1 << 51)
+    }
+
+    /// The id whose [next](Self::next_id) is this one.
+    pub fn previous_id(id: u64, of_game: &[u8]) -> Option<u64> {
+        id.checked_sub(Self::next_id(0, of_game))
     }
 }

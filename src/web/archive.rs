@@ -1,113 +1,195 @@
-//! The archive's rules: filing, summaries and the export file.
+//! The `Archive` class: the archive's rules over local storage and a database that the page provides.
 
 use super::boundary::*;
 use super::browser::Browser;
 use crate::Result;
-use crate::archive::{self, Filing, Summary};
-use crate::save::{Recording, too_new};
-use crate::storage::{Entry, Key, Library};
+use crate::archive::{self, Change, Edit, Imported, Listed, refused};
+use crate::problem::problem;
+use crate::session::Host;
+use crate::storage::{Entry, Library};
+use js_sys::{Array, Function, Promise, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-typescript!(MaybeText = "string | undefined");
+#[wasm_bindgen(typescript_custom_section)]
+const DATABASE: &str = "
+/** Moves texts in and out of a database; see `Database` in the crate. Any failure is a rejection. */
+export interface Database {
+  get(keys: string[]): Promise<(string | undefined)[]>;
+  batch(prefix: string, after: string): Promise<Pick<Entry, 'key' | 'text'>[]>;
+  inbox(): Promise<Entry[]>;
+  write(changes: Change[], filed: Entry[]): Promise<unknown>;
+}";
 
-/// All that local storage holds, under the keys that the archive has for it.
-#[wasm_bindgen(js_name = localEntries)]
-pub fn local_entries() -> Vec<Ts<Entry>> {
-    typed_list(&Library::new(Box::new(Browser)).entries())
+typescript! {
+    Database = "Database",
+    Held = "Pick<Entry, 'key' | 'text'>[]",
+    Chosen = "{ id: number, fingerprint: number }[]",
+    EditName = r#""bin" | "restore" | "purge" | "coach""#,
+    Writing = "(part: string) => unknown",
+    Reading = "(offset: number) => Promise<Uint8Array>",
 }
 
-/// The game in a backup of the game in play under its own key; any other entry as it is.
-#[wasm_bindgen]
-pub fn unwrapped(key: &Text, stored: &Text) -> Result<Ts<Entry>> {
-    Ok(typed(&Entry::unwrapped(text(key, "key")?, text(stored, "stored")?)))
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+fn items(list: &JsValue) -> impl Iterator<Item = JsValue> {
+    list.dyn_ref::<Array>().into_iter().flat_map(Array::iter)
+}
+
+fn entries(list: &JsValue) -> Result<Vec<Entry>> {
+    let entry = |item| {
+        Ok(Entry::new(text(&field(&item, "key"), "key")?, text(&field(&item, "text"), "text")?))
+    };
+    items(list).map(entry).collect()
+}
+
+/// What a function returns or resolves to, unless it fails.
+async fn call(function: &JsValue, first: &JsValue, second: &JsValue) -> Option<JsValue> {
+    let returned =
+        function.dyn_ref::<Function>()?.call2(&JsValue::UNDEFINED, first, second).ok()?;
+    JsFuture::from(Promise::resolve(&returned)).await.ok()
+}
+
+impl Database {
+    async fn ask(&self, method: &str, first: JsValue, second: JsValue) -> Result<JsValue> {
+        call(&field(self, method), &first, &second).await.ok_or_else(refused)
+    }
+}
+
+impl archive::Database for Database {
+    async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>> {
+        let texts = self.ask("get", to_js(&keys), JsValue::UNDEFINED).await?;
+        Ok(items(&texts).map(|text| text.as_string()).collect())
+    }
+
+    async fn batch(&self, prefix: &str, after: &str) -> Result<Vec<Entry>> {
+        entries(&self.ask("batch", prefix.into(), after.into()).await?)
+    }
+
+    async fn inbox(&self) -> Result<Vec<Entry>> {
+        entries(&self.ask("inbox", JsValue::UNDEFINED, JsValue::UNDEFINED).await?)
+    }
+
+    async fn write(&self, changes: &[Change], filed: &[Entry]) -> Result<()> {
+        self.ask("write", to_js(&changes), to_js(&filed)).await.map(drop)
+    }
+}
+
+/// What a page must lay over the database's own texts and index.
 #[derive(serde::Serialize, tsify::Tsify)]
-pub struct Filed {
-    filing: Filing,
-    /// Of the game to be written, if it is one.
-    summary: Option<Summary>,
+#[serde(rename_all = "camelCase")]
+pub struct Survey {
+    texts: Vec<(String, String)>,
+    games: Vec<Listed>,
+    kept_aside: usize,
 }
 
-/// What to do with a text that is offered under a key. A game that does not play through goes aside.
+/// Every game that is not in play. Each method reads afresh, and changes all that it should or nothing.
 #[wasm_bindgen]
-pub fn file(
-    key: &Text,
-    stored: &MaybeText,
-    offered: &Text,
-    #[wasm_bindgen(js_name = isImport)] is_import: Option<Flag>,
-) -> Result<Ts<Filed>> {
-    let (key, offered) = (text(key, "key")?, text(offered, "offered")?);
-    let stored = (!is_absent(stored)).then(|| text(stored, "stored")).transpose()?;
-    let rule =
-        if switch(&optional(is_import), "isImport")? { Filing::of_import } else { Filing::of };
-    let (mut filing, mut summary) = (rule(&key, stored.as_deref(), &offered), None);
-    if let (Filing::Write { text, .. }, Some(Key::Game(..))) = (&filing, Key::parse(&key)) {
-        match Recording::decode(text).and_then(|game| Summary::of(&game)) {
-            Ok(found) => summary = Some(found),
-            Err(cause) if cause == too_new() => {}
-            Err(_) => filing = Filing::aside(&key, &offered),
-        }
+pub struct Archive {
+    database: Option<Database>,
+    held: Vec<Entry>,
+}
+
+fn local() -> Library {
+    Library::new(Box::new(Browser))
+}
+
+impl Archive {
+    async fn open<'a>(&'a self, local: &'a mut Library) -> Result<archive::Archive<'a, Database>> {
+        archive::Archive::open(local, self.database.as_ref(), self.held.clone()).await
     }
-    Ok(typed(&Filed { filing, summary }))
 }
 
-/// A game in a few figures. Throws if it does not play through.
 #[wasm_bindgen]
-pub fn summarize(save: &Text) -> Result<Ts<Summary>> {
-    Ok(typed(&Summary::of(&recording(save)?)?))
-}
-
-/// Writes an export: `heading`, each `entry`, then `finish`.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct ExportWriter(archive::ExportWriter);
-
-#[wasm_bindgen]
-impl ExportWriter {
-    /// A writer with nothing written.
+impl Archive {
+    /// With no database it is in local storage. `held` is what this tab may have stored nowhere.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(held: &Held, database: Option<Database>) -> Result<Archive> {
+        Ok(Self { database, held: entries(held)? })
     }
 
-    /// The first line.
-    pub fn heading(&self) -> String {
-        archive::ExportWriter::HEADING.into()
+    /// How many days a game stays in the bin.
+    #[wasm_bindgen(js_name = binDays)]
+    pub fn bin_days() -> f64 {
+        archive::BIN_DAYS as f64
     }
 
-    /// The line for a stored text.
-    pub fn entry(&mut self, key: &Text, stored: &Text) -> Result<String> {
-        Ok(self.0.entry(&text(key, "key")?, &text(stored, "stored")?))
+    /// Games that went into the bin before this time are due to be purged.
+    #[wasm_bindgen(js_name = expiredBefore)]
+    pub fn expired_before() -> f64 {
+        archive::expired_before(&mut local(), Browser.now()) as f64
     }
 
-    /// The last line.
-    pub fn finish(&mut self) -> String {
-        std::mem::take(&mut self.0).finish()
-    }
-}
-
-/// Reads an export piece by piece. Its entries are not known to be sound until `finish` returns.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct ExportReader(archive::ExportReader);
-
-#[wasm_bindgen]
-impl ExportReader {
-    /// A reader at the start of a file.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    /// Files what tabs have left in the inbox and in local storage.
+    pub async fn tidy(&self) -> Result<()> {
+        archive::Archive::tidy(&mut local(), self.database.as_ref()).await
     }
 
-    /// The entries that end in the next piece.
-    pub fn read(&mut self, piece: &Bytes) -> Result<Vec<Ts<Entry>>> {
-        Ok(typed_list(&self.0.read(&bytes(piece, "piece")?)?))
+    /// Merges texts into it.
+    pub async fn keep(&self, texts: &Held) -> Result<()> {
+        archive::Archive::keep(&mut local(), self.database.as_ref(), &entries(texts)?).await
     }
 
-    /// Throws unless the file has been read to a sound end.
-    pub fn finish(&mut self) -> Result<()> {
-        std::mem::take(&mut self.0).finish()
+    /// What is not in the database, with the games of one kind listed.
+    pub async fn survey(&self, game: &GameName) -> Result<Ts<Survey>> {
+        let mut local = local();
+        let archive = self.open(&mut local).await?;
+        let texts = archive.loose().map(|(key, text)| (key.into(), text.into())).collect();
+        Ok(typed(&Survey {
+            texts,
+            games: archive.loose_games(kind(game)?),
+            kept_aside: archive.kept_aside().await?,
+        }))
+    }
+
+    /// Edits those of the games that are still as they were listed, and says how many.
+    pub async fn edit(&self, game: &GameName, games: &Chosen, edit: &EditName) -> Result<usize> {
+        let edit = match text(edit, "edit")?.as_str() {
+            "bin" => Edit::Bin(Browser.now()),
+            "restore" => Edit::Restore,
+            "purge" => Edit::Purge,
+            "coach" => Edit::Coach,
+            _ => return Err(problem!("edit must be bin, restore, purge or coach.")),
+        };
+        let chosen = |game| {
+            Ok((
+                whole(&field(&game, "id"), "id")?,
+                whole(&field(&game, "fingerprint"), "fingerprint")? as u32,
+            ))
+        };
+        let games = items(games).map(chosen).collect::<Result<Vec<_>>>()?;
+        self.open(&mut local()).await?.edit(kind(game)?, &games, edit).await
+    }
+
+    /// Writes everything that all three games have stored, part by part.
+    #[wasm_bindgen(js_name = exportAll)]
+    pub async fn export(&self, write: &Writing) -> Result<()> {
+        let write =
+            write.dyn_ref::<Function>().ok_or_else(|| problem!("write must be a function."))?;
+        let mut is_whole = true;
+        self.open(&mut local())
+            .await?
+            .export(|part| is_whole &= write.call1(&JsValue::UNDEFINED, &part.into()).is_ok())
+            .await?;
+        is_whole.then_some(()).ok_or_else(refused)
+    }
+
+    /// Merges an exported file of so many bytes. `read` gives its next piece.
+    #[wasm_bindgen(js_name = importAll)]
+    pub async fn import(&self, size: &Number, read: &Reading) -> Result<Ts<Imported>> {
+        archive::check_size(whole(size, "size")?, archive::MOST_FILE_BYTES)?;
+        let mut offset = 0;
+        let next_piece = async || {
+            let piece = call(read, &offset.into(), &JsValue::UNDEFINED).await;
+            let piece = bytes(&piece.ok_or_else(archive::cut_short)?, "piece")?;
+            offset += piece.len();
+            archive::check_size(offset as u64, archive::MOST_FILE_BYTES)?;
+            Ok((!piece.is_empty()).then_some(piece))
+        };
+        Ok(typed(&self.open(&mut local()).await?.import(next_piece).await?))
     }
 }

@@ -27,6 +27,7 @@ pub(super) use typescript;
 
 typescript! {
     Text = "string",
+    Texts = "string[]",
     Number = "number",
     Flag = "boolean",
     Numbers = "ArrayLike<number>",
@@ -124,12 +125,12 @@ pub fn options<const N: usize>(value: &JsValue, names: [&str; N]) -> Result<[JsV
     Ok(names.map(|name| Reflect::get(value, &name.into()).unwrap_or_default()))
 }
 
-/// A copy of a `Uint8Array` no larger than an import may be.
+/// A copy of a `Uint8Array` of at most 16 MB.
 pub fn bytes(value: &JsValue, name: &str) -> Result<Vec<u8>> {
     let bytes = value
         .dyn_ref::<js_sys::Uint8Array>()
         .ok_or_else(|| problem!("{0} must be a Uint8Array.", name))?;
-    crate::storage::check_import_size(bytes.length() as usize)?;
+    crate::archive::check_size(bytes.length().into(), 16 << 20)?;
     Ok(bytes.to_vec())
 }
 

@@ -12,7 +12,7 @@ macro_rules! export_session {
             use $crate::web::browser::Browser;
 
             #[wasm_bindgen(typescript_custom_section)]
-            const VIEW: &str = "export interface View extends Status, Standing, BoardView {}";
+            const VIEW: &str = "export interface View extends Standing, BoardView {}\nexport type Status = Standing;";
 
             impl $class {
                 /// Makes a change on top of any other tab's, and returns the view after it.
@@ -28,7 +28,7 @@ macro_rules! export_session {
 
                 fn view_from(&self, came_from: usize) -> Shown {
                     joined(
-                        joined(to_js(&self.0.status()), &to_js(&self.0.standing())),
+                        to_js(&self.0.standing()),
                         &to_js(&<$view>::of(self.0.history(), came_from)),
                     )
                     .into()
@@ -93,7 +93,7 @@ macro_rules! export_session {
                     to_js(&self.0.take_notices()).into()
                 }
 
-                /// `resume` for a page that has an archive, and so goes on to call `backup`.
+                /// The game last played in this browser, for a page that goes on to call `backup`.
                 #[wasm_bindgen(js_name = resumeBackedUp)]
                 pub fn resume_backed_up(preferred: &Text) -> Result<$class> {
                     let (library, deal) =

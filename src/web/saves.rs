@@ -2,27 +2,39 @@
 
 use super::boundary::*;
 use super::browser::Browser;
+use crate::archive::{ExportWriter, Summary, already_stored};
 use crate::mines::Mines;
-use crate::save::{Best, Kind, Mark, Records, Save};
+use crate::save::{Best, Kind, Marks, Records, Save};
 use crate::session::{Playable, linked_game};
 use crate::slide::Slide;
+use crate::storage::Entry;
 use crate::twenty48::{Twenty48, notation};
 use crate::{Direction, Grid, Moves, Result};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// The game put into the bin at a time, or taken out for 0.
-#[wasm_bindgen(js_name = withDeleted)]
-pub fn with_deleted(save: &Text, time: &Number) -> Result<String> {
-    Ok(recording(save)?.set_deleted(whole(time, "time")?).encode())
+/// A game in a few figures. Throws if it does not play through.
+#[wasm_bindgen]
+pub fn summarize(save: &Text) -> Result<Ts<Summary>> {
+    Ok(typed(&Summary::of(&recording(save)?)?))
 }
 
-/// The game marked as helped by the coach.
-#[wasm_bindgen(js_name = withCoach)]
-pub fn with_coach(save: &Text) -> Result<String> {
-    let mut game = recording(save)?;
-    game.save.notes.mark(Mark::Coach);
-    Ok(game.encode())
+/// Which of some stored saves is the game that `linkedGame` gave, if any is.
+#[wasm_bindgen(js_name = alreadyStored)]
+pub fn stored_one(linked: &Text, saves: &Texts) -> Result<Option<usize>> {
+    let saves = saves.dyn_ref::<js_sys::Array>().into_iter().flat_map(js_sys::Array::iter);
+    let stored =
+        saves.enumerate().filter_map(|(place, save)| Some((place, recording(&save).ok()?)));
+    Ok(already_stored(&recording(linked)?, stored))
+}
+
+/// An export of one game.
+#[wasm_bindgen(js_name = gameFile)]
+pub fn game_file(id: &Number, save: &Text) -> Result<String> {
+    let (game, mut writer) =
+        (Entry::game(whole(id, "id")? % (1 << 51), &recording(save)?), ExportWriter::default());
+    let line = writer.entry(&game.key, &game.text);
+    Ok(format!("{}{line}{}", ExportWriter::HEADING, writer.finish()))
 }
 
 /// The save of the game that a link's fragment describes, for a game class's `begin`.
@@ -95,7 +107,7 @@ pub enum ListedMove {
 #[wasm_bindgen(js_name = forSharing)]
 pub fn for_sharing(save: &Text) -> Result<String> {
     let mut game = recording(save)?.for_sharing();
-    game.save.notes.mark(Mark::Shared);
+    game.save.notes.marks |= Marks::SHARED;
     Ok(game.encode())
 }
 

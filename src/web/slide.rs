@@ -4,7 +4,7 @@ use super::boundary::*;
 use super::browser::Browser;
 use super::exports::export_session;
 use crate::problem::problem;
-use crate::save::{Mark, Notes};
+use crate::save::{Marks, Notes};
 use crate::session::Session;
 use crate::slide::{Board, Run, Slide, View};
 use crate::{Direction, Grid, History, Result};
@@ -33,7 +33,7 @@ impl SlideGame {
         let board = if is_absent(&cells) {
             Board::dealt(count_or(&rows, 3), count_or(&columns, 3), seed(&given_seed)?)?
         } else {
-            notes.mark(Mark::Entered);
+            notes.marks |= Marks::ENTERED;
             let cells = numbers(&cells, "cells")?;
             Board::from_grid(&Grid { columns: count_or(&columns, cells.len().isqrt()), cells })?
         };

@@ -3,7 +3,7 @@
 use super::boundary::*;
 use super::browser::Browser;
 use super::exports::export_session;
-use crate::save::{Mark, Notes};
+use crate::save::{Marks, Notes};
 use crate::session::Session;
 use crate::twenty48::{Board, Transcript, Twenty48, View};
 use crate::{Direction, Grid, History, Result};
@@ -46,7 +46,7 @@ impl Game {
         let (mut notes, mut board) = (Notes::default(), None);
         if !is_absent(&cells) {
             board = Some(Board::from_values(&numbers(&cells, "cells")?)?);
-            notes.mark(Mark::Entered);
+            notes.marks |= Marks::ENTERED;
         }
         let rules = Twenty48::with_options(size, board, switch(&twos_only, "twosOnly")?, seed)?;
         Ok(Self(Session::new(History::new(rules), notes, Box::new(Browser))))

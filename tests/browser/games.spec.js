@@ -18,7 +18,7 @@ import {
   test,
   withoutIndexedDb,
 } from "./site.js";
-import { playedSave } from "./wasm.js";
+import { archive, playedSave } from "./wasm.js";
 
 for (const store of ["IndexedDB", "local storage"]) {
   test.describe(`in ${store}`, () => {
@@ -173,4 +173,50 @@ test("the game on the board is listed with its result once it is over", async ({
   await expect(cards(page)).toContainText(["Game over"]);
   await press(page, "Back to the game");
   await expect(page.locator("#result")).toBeVisible();
+});
+
+test("My games follows another tab, and says so if it had not yet heard", async ({ page, context }) => {
+  for (const seed of "abcd") await started(page, seed, 5);
+  const [other, deaf] = [await context.newPage(), await context.newPage()];
+  await deaf.addInitScript(() => Object.assign(BroadcastChannel.prototype, { addEventListener() {} }) && 0);
+  for (const tab of [other, deaf]) await open(tab);
+  for (const tab of [page, other, deaf]) {
+    await fromMenu(tab, "My games");
+    await expect(cards(tab)).toHaveCount(4);
+  }
+  for (const [left, action, place] of [
+    [3, "Delete", 0],
+    [2, "Resume", 1],
+  ]) {
+    await press(other, "Delete");
+    await expect(cards(page)).toHaveCount(left);
+    await press(deaf, action, place);
+    await expect(deaf.locator("dialog .notices")).toContainText("Another tab has changed your games.");
+    await expect(cards(deaf)).toHaveCount(left);
+    await press(deaf, "Dismiss");
+  }
+});
+
+test("one's own game saved as a file and imported stays one's own, beside the copy", async ({ page }) => {
+  const twin = await started(page, "a", 10);
+  const id = await page
+    .evaluate(() => localStorage["tilebox:v2:2048:playing"])
+    .then((text) => archive.unwrapped("tilebox:v2:2048:playing", text).key.split(":").at(-1));
+  await fromMenu(page, "My games");
+  await importing(page, archive.gameFile(Number(id), archive.forSharing(twin.save())));
+  await expect(cards(page).locator("h3 + p")).toHaveText(["Playing now · 4×4", "Unfinished · 4×4 · from a link"]);
+});
+
+test("a game asked for in a menu that was then closed does not replace the one being played", async ({ page }) => {
+  const held = [];
+  await page.route("**/archive_bg-*.wasm", (route) => held.push(route));
+  const twin = await started(page, "a", 3);
+  await fromMenu(page, "Daily game");
+  await expect.poll(() => held.length).toBe(1);
+  await page.keyboard.press("Escape");
+  await playBoth(page, twin, 3);
+  await held[0].continue();
+  await fromMenu(page, "My games");
+  await expect(cards(page)).toHaveCount(1);
+  expect(await cells(page)).toEqual(twin.view().cells);
 });

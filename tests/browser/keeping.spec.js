@@ -141,15 +141,91 @@ test("what a newer release stored stays in place, and its link outlasts the relo
   expect(page.url()).toContain("#game=tb9.AAAA");
 });
 
-test("persistent storage is asked for once there is something to lose", async ({ page }) => {
+test("persistent storage is asked for once, between games, when there is something to lose", async ({ page }) => {
   await page.addInitScript(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => Boolean(++window.asked);
+    navigator.storage.persist = async () => sessionStorage.setItem("asked", `${sessionStorage.asked ?? ""}!`);
   });
-  const twin = await started(page, "a", 10);
-  expect(await page.evaluate(() => asked)).toBe(0);
+  const asked = () => page.evaluate(() => sessionStorage.asked);
+  await started(page, "a", 10);
+  for (const [seed, before] of [
+    ["b", undefined],
+    ["c", "!"],
+  ]) {
+    await reload(page);
+    await started(page, seed, 30);
+    await page.waitForLoadState("networkidle");
+    expect(await asked()).toBe(before);
+    await page.click("#new");
+    await expect.poll(asked).toBe("!");
+  }
+});
+
+test("a database that fails is tried again, and if it still does no list or export passes for whole", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    Object.assign(window, { failures: 0, connections: [] });
+    IDBFactory.prototype.open = function (...values) {
+      if (failures-- > 0) throw new DOMException("lost", "UnknownError");
+      const request = open.apply(this, values);
+      request.addEventListener("success", () => connections.push(request.result));
+      return request;
+    };
+  });
+  const cutOff = (failures) =>
+    page.evaluate(
+      (failures) => [Object.assign(window, { failures }), connections.map((it) => it.close())].length,
+      failures,
+    );
+  for (const seed of "abc") await started(page, seed, 5);
+  await fromMenu(page, "My games");
+  await expect(cards(page)).toHaveCount(3);
+  await cutOff(2);
+  expect((await exported(page)).match(/^game:/gm)).toHaveLength(3);
+
+  await cutOff(1e9);
+  await press(page, "Export all");
+  await expect(page.locator("dialog .notices")).toContainText("Nothing was exported");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export the rest")]);
+  expect(download.suggestedFilename()).toContain("incomplete");
+  await press(page, "Back");
+  await press(page, "My games");
+  await expect(page.locator("dialog")).toContainText("this list may not be whole");
+  await cutOff(0);
+  await press(page, "Try again");
+  await expect(cards(page)).toHaveCount(3);
+  await expect(page.locator("dialog")).not.toContainText("may not be whole");
+});
+
+test("without IndexedDB, the moves of a tab that was written over and closed are kept", async ({ page, context }) => {
+  await withoutIndexedDb(context);
+  const twin = await started(page, "a", 3);
+  // What another tab would write over it.
+  const before = await page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => /playing|journal/.test(key))),
+  );
   await playBoth(page, twin, 20);
-  await expect.poll(() => page.evaluate(() => asked)).toBe(1);
+  await page.goto("./slide.html");
+  await page.evaluate((before) => Object.assign(localStorage, before) && 0, before);
+  await open(page, "#seed=b");
+  await fromMenu(page, "My games");
+  await expect(cards(page).locator("h3")).toHaveText([/^0 points/, new RegExp(`^${twin.view().score} points`)]);
+});
+
+test("a fault in code that loads late is told as it is, and a lost connection as that", async ({ page, errors }) => {
+  await page.route("**/menu-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "null.board" }));
+  await open(page);
+  await page.click("#menu");
+  await expect(page.locator("#notice")).toContainText(/Something went wrong: .*board/);
+  for (const file of ["menu-*.js", "menu-*.css", "archive_bg-*.wasm"]) {
+    await page.unrouteAll();
+    await page.route(`**/${file}`, (route) => route.abort());
+    await reload(page);
+    await page.click("#level");
+    await expect(page.locator("#notice"), file).toContainText("Check your connection");
+  }
+  errors.length = 0;
 });
 
 test("a killed browser comes back with every move", async ({ site }, { outputDir }) => {

@@ -3,6 +3,7 @@
 // Each test file uses only some of this.
 #![allow(dead_code)]
 
+pub mod device;
 pub mod hostile;
 pub mod judge;
 pub mod layouts;

@@ -3,15 +3,29 @@
 import { notify } from "./messages.js";
 import { allWords, explain, t } from "./strings.js";
 
+/** Marks the failure of a download as one. @template Result @param {Promise<Result>} loading */
+export const fetched = (loading) =>
+  loading.catch((error) =>
+    Promise.reject(error instanceof TypeError ? Object.assign(error, { kind: "offline" }) : error),
+  );
+
+/**
+ * A failed `import` is a TypeError too, but one that no line of code has thrown; or it names its style sheet.
+ * @param {Error & { kind?: string }} error
+ */
+const isOffline = (error) =>
+  error.kind === "offline" ||
+  /\.css$/.test(error.message) ||
+  (error instanceof TypeError && !/:\d+:\d+/.test(`${error.stack}`));
+
 /** Says why something that the player asked for did not happen. @param {unknown} error */
 export async function report(error) {
   await allWords();
-  // This is what a failed fetch throws. A browser does not fetch a script again until the next load.
-  if (error instanceof TypeError)
+  // A browser does not fetch a script again until the next load.
+  if (isOffline(Object(error)))
     notify(t("That part could not be fetched. Check your connection and reload."), [
       [t("Reload"), () => location.reload()],
     ]);
-  else if (error instanceof DOMException) notify(t("The browser's storage is blocked or full. Nothing was changed."));
   else notify(explain(error));
 }
 

@@ -1,8 +1,9 @@
 // Links that need the archive: a board, a whole game, the daily game, analysis or practice.
 
-import { linkedGame, summarize } from "../pkg/archive/archive.js";
+import { linkedGame } from "../pkg/archive/archive.js";
 import { alignHistory, closeScreens, hasScreens } from "./dialogs/screens.js";
-import { archiveOf, isInPlay, loadArchiveModule } from "./keeping/page-archive.js";
+import { findGame, resume } from "./keeping/opening.js";
+import { isInPlay, loadArchiveModule } from "./keeping/page-archive.js";
 import { reporting } from "./lazy.js";
 import { notify } from "./messages.js";
 import { t } from "./strings.js";
@@ -10,33 +11,11 @@ import { t } from "./strings.js";
 /** @import { Page, Status } from "./types.js" */
 /** @import { Listed } from "./keeping/summaries.js" */
 
-/** Makes a game from My games the one in play. @template {Status} View @param {Page<View>} page @param {Listed} listed */
-export async function resume(page, listed) {
-  const save = isInPlay(page)(listed) ? undefined : await (await archiveOf(page)).read(listed.id);
-  if (save) page.act(() => page.game.takeUp(listed.id, save));
-}
-
-/** Starts the game that a link describes, or resumes it if it is already in My games. @template {Status} View @param {Page<View>} page @param {string} fragment */
-export async function openGame(page, fragment) {
-  const archive = await archiveOf(page);
-  const save = linkedGame(page.setup.name, fragment);
-  const { day, fingerprint } = summarize(save);
-  const isSame = (/** @type {Listed} */ game) =>
-    !game.deletedAt && (day ? game.day === day : game.fingerprint === fingerprint);
-  // If the archive cannot be read, the link still opens.
-  const games = day || /(^|&)game=/i.test(fragment) ? await archive.list().catch(() => []) : [];
-  const [furthest] = games.filter(isSame).sort((a, b) => +b.over - +a.over || b.score - a.score || b.moves - a.moves);
-  if (furthest) await resume(page, furthest);
-  else if (!day || page.view.day !== day) page.act(() => page.game.begin(save));
-}
-
 /** A link has put another game on the board, and the player's own must not seem lost. @template {Status} View @param {Page<View>} page @param {(game: Listed) => boolean} isLeft */
 function offerReturn(page, isLeft) {
-  async function goBack() {
-    const left = (await (await archiveOf(page)).list()).find(isLeft);
-    if (left) await resume(page, left);
-  }
-  notify(t("The link opened another game. Yours is in My games."), [[t("Back to mine"), reporting(goBack)]]);
+  notify(t("The link opened another game. Yours is in My games."), [
+    [t("Back to mine"), reporting(() => resume(page, isLeft))],
+  ]);
 }
 
 /** The screen that a link asks for, if any, ready to be opened. @template {Status} View @param {Page<View>} page @param {string} fragment */
@@ -55,7 +34,7 @@ async function prepare(page, fragment) {
   // Analysis alone leaves the game in play as it is.
   if (parameters.has("analyse")) return analyse(linkedGame(page.setup.name, fragment));
   const left = { view: page.view, isIt: isInPlay(page) };
-  await openGame(page, fragment);
+  (await findGame(page, fragment))();
   if (left.view.id !== page.view.id && left.view.cursor && !left.view.over) offerReturn(page, left.isIt);
   return parameters.has("replay") ? analyse(page.game.save()) : undefined;
 }
@@ -68,7 +47,7 @@ export async function followLink(page, fragment, clear) {
   await loadArchiveModule();
   const open = await prepare(page, fragment).catch((error) => {
     // A game from a newer release is still in the address after the reload that the message asks for.
-    if (!/newer Tilebox/.test(Object(error).template)) clear();
+    if (Object(error).kind !== "newer") clear();
     throw error;
   });
   clear();

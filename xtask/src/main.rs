@@ -110,8 +110,10 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
             run(native(&name)?.args(arguments))
         }
         Benchmark::Store => {
-            site::build(Build::Full)?;
-            run(node("tests/model/run.js")?.args(arguments))
+            let mut model = program("cargo")?;
+            model.args(["test", "--test", "store_model", "--", "--nocapture"]);
+            let actions = arguments.first().map_or("1000000", String::as_str);
+            run(model.env("ACTIONS", actions).envs(arguments.get(1).map(|seed| ("SEED", seed))))
         }
         Benchmark::Page | Benchmark::Archive | Benchmark::Frames | Benchmark::Soak => {
             site::build(Build::Full)?;

@@ -93,7 +93,7 @@ macro_rules! export_library {
                 /// Puts a deleted game back.
                 pub fn restore(&mut self, id: &Number, save: &Text) -> Result<()> {
                     let game = Recording::decode(&text(save, "save")?)?;
-                    self.0.library()?.shelve(whole(id, "id")?, game);
+                    self.0.library()?.put_back(whole(id, "id")?, game);
                     Ok(())
                 }
 

@@ -27,7 +27,7 @@ export async function openAnalysis(page, details, save, start = {}) {
   const inPlay = isExposed(summarize(page.game.save()));
   const stored = inPlay ? undefined : (await whileWanted(archive.list().catch(() => []))).find(isExposed);
   if (!inPlay && !stored) return show();
-  const mark = () => (stored ? archive.markCoached(stored) : page.act(() => page.game.noteCoach()));
+  const mark = () => (stored ? archive.edit([stored], "coach") : page.act(() => page.game.noteCoach()));
   confirm(t("Review an unfinished game?"), t("The coach's help marks it, so it can set no unaided record."), [
     t("Review"),
     reporting(async () => [await mark(), show()]),

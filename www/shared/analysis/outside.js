@@ -8,7 +8,7 @@ import { openScreen, whileWanted } from "../dialogs/screens.js";
 import { canLink } from "../dialogs/share.js";
 import { button, el } from "../dom.js";
 import { loadArchiveModule } from "../keeping/page-archive.js";
-import { reporting } from "../lazy.js";
+import { fetched, reporting } from "../lazy.js";
 import { clearNotice, notify } from "../messages.js";
 import { t } from "../strings.js";
 import { openAnalysis } from "./open.js";
@@ -34,7 +34,7 @@ async function read(file) {
 
 /** @template {Status} View @param {Page<View>} page @param {Blob} file */
 export async function openOutside(page, file) {
-  const [details] = await whileWanted(Promise.all([page.setup.details(), init(), loadArchiveModule()]));
+  const [details] = await whileWanted(Promise.all([page.setup.details(), fetched(init()), loadArchiveModule()]));
   const { game, save } = await whileWanted(read(file));
   clearNotice();
   if (game === page.setup.name) return openAnalysis(page, details, save);

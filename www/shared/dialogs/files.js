@@ -2,10 +2,9 @@
 
 import { el } from "../dom.js";
 import { labelledButton } from "../icons.js";
-import { exportAll, importFile, MOST_IMPORT_MB } from "../keeping/transfer.js";
 import { reporting } from "../lazy.js";
 import { notify } from "../messages.js";
-import { applySettings, loadSettings, SETTINGS_KEY } from "../settings.js";
+import { applySettings, loadSettings } from "../settings.js";
 import { t } from "../strings.js";
 import { buttonRow } from "./fields.js";
 import { redrawScreens } from "./screens.js";
@@ -32,31 +31,23 @@ export function filePicker(label, use) {
   return [labelledButton([label, () => picker.click()], "upload"), picker];
 }
 
-/** A file brings settings only to a browser that has none. @param {string} text */
-async function adoptSettings(text) {
-  try {
-    if (localStorage.getItem(SETTINGS_KEY) !== null) return;
-    localStorage.setItem(SETTINGS_KEY, text);
-  } catch {
-    return;
-  }
-  loadSettings();
-  await applySettings();
-}
-
 /** @template {Status} View @param {Page<View>} page @param {Archive} archive @param {() => Promise<unknown>} onImported */
 export function transferButtons(page, archive, onImported) {
-  const save = async () => download(await exportAll(archive), `tilebox-${new Date().toLocaleDateString("sv")}.txt`);
+  async function save() {
+    const [{ file, isWhole }, name] = [await archive.exportAll(), `tilebox-${new Date().toLocaleDateString("sv")}`];
+    if (isWhole) return download(file, `${name}.txt`);
+    notify(t("Nothing was exported, because some of your stored games cannot be read just now."), [
+      [t("Export the rest"), () => download(file, `${name}-incomplete.txt`)],
+    ]);
+  }
 
   /** @param {File} file */
   async function load(file) {
-    if (file.size > MOST_IMPORT_MB * 2 ** 20)
-      return notify(t("The file is too large. An import can be at most {0} MB.", MOST_IMPORT_MB));
     const onProgress = (/** @type {number} */ share) => notify(t("Importing… {0}%", Math.floor(100 * share)));
-    const { added, known, settings } = await importFile(archive, file, onProgress);
-    if (settings) await adoptSettings(settings);
-    new BroadcastChannel("tilebox").postMessage("imported");
-    await page.recover();
+    const { added, known } = await archive.importFile(file, onProgress);
+    // It may have brought settings.
+    loadSettings();
+    await Promise.all([applySettings(), page.recover()]);
     page.refresh();
     await onImported();
     redrawScreens();

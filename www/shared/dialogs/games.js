@@ -3,14 +3,14 @@
 import { openAnalysis } from "../analysis/open.js";
 import { button, el } from "../dom.js";
 import { labelledButton } from "../icons.js";
-import { BIN_DAYS } from "../keeping/archive.js";
+import { binDays } from "../keeping/archive.js";
+import { resume } from "../keeping/opening.js";
 import { archiveOf, isInPlay } from "../keeping/page-archive.js";
 import { reporting } from "../lazy.js";
-import { resume } from "../links.js";
 import { notify } from "../messages.js";
 import { preferDeal } from "../settings.js";
 import { t } from "../strings.js";
-import { confirmPurge, showBin } from "./bin.js";
+import { confirmPurge, editGames, sayOutdated, showBin } from "./bin.js";
 import { buttonRow, confirm, note, select } from "./fields.js";
 import { transferButtons } from "./files.js";
 import { createCardList, gameCard } from "./game-cards.js";
@@ -45,34 +45,32 @@ export async function showGames(page, details) {
   const filter = { result: /** @type {keyof typeof RESULTS} */ ("any"), category: "", help: "any", order: "newest" };
   /** Every game that is neither in play nor in the bin, and those that pass the filter. @type {Listed[][]} */
   let [games, matching] = [[], []];
-  let [binned, aside] = [0, 0];
+  let binned = 0;
   const isFiltered = () => filter.result !== "any" || filter.category !== "" || filter.help !== "any";
   const review = (/** @type {string} */ save) =>
     button([t("Review"), reporting(() => openAnalysis(page, details, save))]);
 
   /** @param {Listed} game */
   async function play(game) {
-    await resume(page, game);
+    if (!(await resume(page, ({ id, deletedAt }) => id === game.id && !deletedAt))) return reload().then(sayOutdated);
     if (page.view.counts && !page.view.day) preferDeal(page.setup.name, details.dealOf(page.view));
     closeScreens();
   }
 
   /** With no room even to note that they are in the bin, deleting for good is the way to make some. @param {Listed[]} doomed */
-  const bin = (doomed) =>
-    archive.bin(doomed).then(
-      () => true,
-      () => confirmPurge(archive, doomed, reload),
-    );
+  const bin = (doomed) => editGames(archive, doomed, "bin").catch(() => confirmPurge(archive, doomed, reload));
 
   /** The card stays where it is, so that a second tap finds nothing to delete. @param {Listed} game @param {HTMLElement} control */
   async function remove(game, control) {
     const [row, card] = [control.parentElement, control.closest("li")];
     if (!row || !card) return;
-    const putBack = button([t("Put back"), reporting(() => archive.restore([game]).then(reload))]);
+    const putBack = button([t("Put back"), reporting(() => editGames(archive, [game], "restore").then(reload))]);
     const before = [...row.children];
     row.replaceChildren(putBack, el("span", { role: "status" }, t("In the bin")));
     putBack.focus();
-    if (!(await bin([game]))) return row.replaceChildren(...before);
+    const count = await bin([game]);
+    if (count === undefined) return row.replaceChildren(...before);
+    if (!count) return reload();
     card.classList.add("deleted");
     [games, matching] = [games, matching].map((list) => list.filter((other) => other !== game));
     binned++;
@@ -101,7 +99,7 @@ export async function showGames(page, details) {
     const [all, inPlay] = [await archive.list(), isInPlay(page)];
     games = all.filter((game) => !game.deletedAt && !inPlay(game));
     binned = all.reduce((count, { deletedAt }) => count + Number(deletedAt > 0), 0);
-    [aside] = await Promise.all([archive.countAside(), applyFilter()]);
+    await applyFilter();
   }
 
   const reload = () => load().then(screen.redraw);
@@ -148,22 +146,37 @@ export async function showGames(page, details) {
 
   function removeAll() {
     const doomed = matching;
-    const text = t("They go to the bin for {0} days. Your records stay.", BIN_DAYS);
+    const text = t(
+      "They go to the bin for {0} days, and leave Progress with their reviews. Your records, streaks and practice stay.",
+      binDays(),
+    );
     confirm(t("Delete {0|game|games}?", doomed.length), text, [
       t("Delete"),
-      reporting(
-        async () =>
-          (await bin(doomed)) && reload().then(() => notify(t("Moved to the bin: {0|game|games}.", doomed.length))),
-      ),
+      reporting(async () => {
+        const count = await bin(doomed);
+        await reload();
+        if (count === doomed.length) notify(t("Moved to the bin: {0|game|games}.", count));
+      }),
     ]);
   }
+
+  const unreadable = () =>
+    el(
+      "p",
+      { className: "message", role: "alert" },
+      el("span", {}, t("Some of your stored games cannot be read just now, so this list may not be whole.")),
+      button([t("Try again"), reporting(reload)]),
+    );
 
   await whileWanted(load());
   const screen = openScreen({
     title: () => t("My games"),
     draw: () => [
       transferButtons(page, archive, load),
-      aside ? note(t("Kept aside and included in exports: {0|unreadable item|unreadable items}.", aside)) : "",
+      archive.isWhole ? "" : unreadable(),
+      archive.keptAside
+        ? note(t("Kept aside and included in exports: {0|unreadable item|unreadable items}.", archive.keptAside))
+        : "",
       filters(),
       // Always there, so that the cards do not move when the first is deleted.
       buttonRow(
@@ -177,7 +190,18 @@ export async function showGames(page, details) {
       matching.length || !isFiltered() ? "" : note(t("No game matches.")),
     ],
   });
+  const follow = reporting(() => screen.signal.aborted || reload());
+  archive.onChange(follow, screen.signal);
+  let inPlay = page.view.id;
+  addEventListener(
+    "storage",
+    () => {
+      if (inPlay === page.view.id) applyFilter().then(screen.redraw);
+      else follow();
+      inPlay = page.view.id;
+    },
+    { signal: screen.signal },
+  );
   /** @param {import("./screens.js").Screen} shown */
-  const watchBin = (shown) =>
-    shown.signal.addEventListener("abort", () => screen.signal.aborted || reporting(reload)());
+  const watchBin = (shown) => shown.signal.addEventListener("abort", follow);
 }

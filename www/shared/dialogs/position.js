@@ -3,9 +3,9 @@
 import { linkedGame } from "../../pkg/archive/archive.js";
 import { placeName } from "../board/words.js";
 import { button, el, setVariables } from "../dom.js";
+import { openGame } from "../keeping/opening.js";
 import { loadArchiveModule } from "../keeping/page-archive.js";
 import { reporting } from "../lazy.js";
-import { openGame } from "../links.js";
 import { clearNotice, notify } from "../messages.js";
 import { explain, t } from "../strings.js";
 import { buttonRow, choice, note } from "./fields.js";

@@ -1,11 +1,9 @@
 // Sharing a game: as a picture, a link, a file or a line of text.
 
-import { forSharing, positionLink } from "../../pkg/archive/archive.js";
+import { forSharing, gameFile, positionLink } from "../../pkg/archive/archive.js";
 import { el } from "../dom.js";
 import { labelledButton } from "../icons.js";
-import { keyOf } from "../keeping/database.js";
 import { loadArchiveModule } from "../keeping/page-archive.js";
-import { exportFile } from "../keeping/transfer.js";
 import { reporting } from "../lazy.js";
 import { notify } from "../messages.js";
 import { dayName, t } from "../strings.js";
@@ -65,8 +63,7 @@ export async function showShare(page, details) {
     t("Streak: {0|day|days}", view.streak),
     ...(canLink ? [linkTo("daily")] : []),
   ];
-  const saveFile = async () =>
-    download(await exportFile([[[keyOf(page.setup.name, `game:${view.id}`), save]]]), `${name}.txt`);
+  const saveFile = () => download(new Blob([gameFile(view.id, save)], { type: "text/plain" }), `${name}.txt`);
 
   /** @type {[isOffered: unknown, MenuItem][]} */
   const offers = [

@@ -6,7 +6,7 @@ const STORES = ["texts", "summaries", "inbox"];
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
-const forget = () => {
+export const forgetDatabase = () => {
   opening = undefined;
 };
 
@@ -19,12 +19,12 @@ export function database() {
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       const connection = request.result;
-      connection.onclose = forget;
-      connection.onversionchange = () => [connection.close(), forget()];
+      connection.onclose = forgetDatabase;
+      connection.onversionchange = () => [connection.close(), forgetDatabase()];
       resolve(connection);
     };
   });
-  opening.catch(forget);
+  opening.catch(forgetDatabase);
   return opening;
 }
 

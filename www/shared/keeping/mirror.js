@@ -1,7 +1,7 @@
 // A second copy of the game in play, in IndexedDB. Browsers write local storage to disk up to a
 // minute late, so without this a killed browser would lose that minute.
 
-import { database, keyOf } from "./database.js";
+import { database, forgetDatabase, keyOf } from "./database.js";
 
 /** @import { Entry, SharedGame, Status } from "../types.js" */
 
@@ -43,6 +43,13 @@ export function createMirror(name, game, onChange) {
       mirror.isWorking = true;
     } catch {
       mirror.isWorking = false;
+      forgetDatabase();
+      try {
+        // Local storage has no locks, so another tab may have written over this one's moves.
+        localStorage.setItem(keyOf(name, `spare:${tab}`), game.backup()[0].text);
+      } catch {
+        // The page says if the game is not being saved.
+      }
       // With no database to try again, local storage will have to do.
       if (!connection && game.view().saved) game.backedUp(2 ** 30);
     }

@@ -1,6 +1,7 @@
 // A page's archive, and the module that it runs on.
 
 import init, { summarize } from "../../pkg/archive/archive.js";
+import { fetched } from "../lazy.js";
 import { createArchive } from "./archive.js";
 
 /** @import { Page, Status } from "../types.js" */
@@ -14,7 +15,7 @@ let archive;
 
 /** Fetches the archive's wasm, trying again if that failed before. */
 export function loadArchiveModule() {
-  loading ??= init().catch((error) => {
+  loading ??= fetched(init()).catch((error) => {
     loading = undefined;
     throw error;
   });
@@ -29,14 +30,11 @@ export async function archiveOf({ setup, game, mirror }) {
 }
 
 /** Files what is waiting. Whatever fails is tried again next time. @template {Status} View @param {Page<View>} page */
-export const tidyUp = (page) =>
-  archiveOf(page)
-    .then(({ use }) => use(async () => {}))
-    .catch(() => {});
+export const tidyUp = async (page) => (await archiveOf(page)).list();
 
 /** A test for the game in play, which the archive may have had to file under another id. @template {Status} View @param {Page<View>} page */
 export function isInPlay({ game }) {
   const own = summarize(game.save());
-  return (/** @type {Listed} */ { fingerprint, playedAt }) =>
-    fingerprint === own.fingerprint && playedAt === own.playedAt;
+  return (/** @type {Listed} */ { fingerprint, playedAt, counts }) =>
+    fingerprint === own.fingerprint && playedAt === own.playedAt && counts === own.counts;
 }

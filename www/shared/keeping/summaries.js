@@ -50,9 +50,3 @@ export function unpack({ categories, rows }, games = []) {
   }
   return games;
 }
-
-/** The game and id in a game's key. @param {string} key */
-export function parseGameKey(key) {
-  const [, game, id] = key.match(/^tilebox:v2:(\w+):game:(\d+)$/) ?? [];
-  return game ? { game, id: Number(id) } : undefined;
-}

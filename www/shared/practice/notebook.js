@@ -2,12 +2,10 @@
 
 import { Progress } from "../../pkg/archive/archive.js";
 import { keyOf } from "../keeping/database.js";
-import { fileAll } from "../keeping/filing.js";
 import { archiveOf } from "../keeping/page-archive.js";
 import { notify } from "../messages.js";
 import { t } from "../strings.js";
 
-/** @import { Access } from "../keeping/shelves.js" */
 /** @import { Page, Status } from "../types.js" */
 
 /** It outlives the screens, so that practice goes on where nothing can be stored. @type {Progress | undefined} */
@@ -24,23 +22,12 @@ function takeIn(progress, text) {
   }
 }
 
-/** Reading and writing in one transaction keeps what another tab has stored. @param {Access} access @param {string} key @param {Progress} progress */
-async function write(access, key, progress) {
-  const stored = await access.get(key);
-  const outcome = takeIn(progress, stored);
-  if (outcome === "newer") return false;
-  access.put(key, progress.encode());
-  // Offered over a sound copy, a damaged one is kept aside.
-  if (stored && outcome === "damaged") await fileAll(access, [{ key, text: stored }]);
-  return true;
-}
-
 /** @template {Status} View @param {Page<View>} page */
 export async function openNotebook(page) {
   const [archive, key] = [await archiveOf(page), keyOf(page.setup.name, "practice")];
   own ??= new Progress();
   const progress = own;
-  const stored = archive.use(async ({ shelf, loose }) => loose.get(key)?.text ?? shelf.get(key));
+  const stored = archive.get(key);
   takeIn(progress, await stored.catch(() => undefined));
   return {
     view: () => progress.view(),
@@ -48,7 +35,7 @@ export async function openNotebook(page) {
     /** Makes a change at once, and resolves when it is stored. @param {(progress: Progress) => unknown} change */
     async note(change) {
       change(progress);
-      const saving = archive.use(({ shelf }) => shelf.change((access) => write(access, key, progress)));
+      const saving = archive.keep(key, progress.encode());
       if ((await saving.catch(() => false)) || hasWarned) return;
       hasWarned = true;
       notify(t("Your practice is not being saved. Storage may be blocked or full, or the page may need a reload."));

@@ -1,10 +1,11 @@
-//! My games for a program that has only a [`Library`]. The pages use the archive instead.
+//! A [`Session`] that keeps My games in its own [`Library`].
 
-use super::opening::parse;
-use super::{Playable, Session, linked_game};
+use crate::archive::{Imported, already_stored};
 use crate::problem::problem;
-use crate::save::{Mark, Notes, Recording, Save};
-use crate::storage::{Imported, Key, Library};
+use crate::save::{Best, Marks, Notes, Recording, Save};
+use crate::session::opening::parse;
+use crate::session::{Host, Playable, Session, linked_game};
+use crate::storage::{Keeper, Key, Library};
 use crate::{History, Result};
 
 impl<R: Playable> Session<R> {
@@ -14,30 +15,31 @@ impl<R: Playable> Session<R> {
         Ok(&mut keeper.ok_or_else(|| problem!("This game is not kept in the browser."))?.library)
     }
 
-    /// Of the stored games that are wanted, the one that has got furthest.
-    fn furthest(&mut self, wanted: &dyn Fn(&Save) -> bool) -> Option<u64> {
-        let library = self.library().ok()?;
-        let games = library
-            .ids(R::KIND)
-            .into_iter()
-            .filter_map(|id| Some((library.read(R::KIND, id)?, id)));
-        Some(games.filter(|(save, _)| wanted(save)).max_by_key(|(save, _)| save.cursor)?.1)
+    /// The game last played in a library. If there is none, starts the one that the `preferred`
+    /// link describes, or failing that the default.
+    pub fn resume(library: Library, preferred: &str, host: Box<dyn Host>) -> Result<Self> {
+        let mut session =
+            Self::resume_with(Keeper::new(library, R::KIND, false), preferred, R::from_link, host)?;
+        session.catch_up_with_library();
+        Ok(session)
+    }
+
+    /// Strikes out a record.
+    pub fn reset_record(&mut self, record: &Best) {
+        self.sync();
+        self.records.reset(record);
+        self.keeper.iter_mut().for_each(|keeper| keeper.exchange_records(&mut self.records, true));
     }
 
     /// Opens a link's fragment. An empty one starts the default game. On an error nothing changes.
     pub fn open(&mut self, fragment: &str) -> Result<()> {
         let game = linked_game::<R>(fragment, &*self.host)?;
-        let (save, link) = (&game.save, parse::<R>(fragment)?);
+        let link = parse::<R>(fragment)?;
         self.sync();
-        let known = if save.notes.day != 0 {
-            self.furthest(&|stored| stored.notes.day == save.notes.day)
-        } else if save.notes.has(Mark::Shared) {
-            self.furthest(&|stored| {
-                stored.covers(save) && save.covers(stored) && stored.cursor == save.cursor
-            })
-        } else {
-            None
-        };
+        let known = self.library().ok().and_then(|library| {
+            let ids = library.ids(R::KIND).into_iter();
+            already_stored(&game, ids.filter_map(|id| Some((id, library.recording(R::KIND, id)?))))
+        });
         let can_recur =
             ["seed", "board", "game", "daily"].iter().any(|name| link.get(name).is_some());
         match known {
@@ -85,7 +87,7 @@ impl<R: Playable> Session<R> {
         }
         let mut game = self.stored_recording(id)?;
         if !game.save.replay::<R>()?.is_over() {
-            game.save.notes.mark(Mark::Coach);
+            game.save.notes.marks |= Marks::COACH;
             self.library()?.shelve(id, game);
         }
         Ok(())
@@ -117,8 +119,8 @@ impl<R: Playable> Session<R> {
     }
 
     /// An import may have brought a later version of the game in play.
-    pub(super) fn catch_up_with_library(&mut self) {
-        let id = self.id;
+    fn catch_up_with_library(&mut self) {
+        let id = self.id();
         if let Some(game) = self.library().ok().and_then(|library| library.recording(R::KIND, id)) {
             // A version that does not play through stays where it is, and this one goes on.
             let _ = self.recover(&Key::Game(R::KIND, id).name(), &game.encode());

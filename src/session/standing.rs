@@ -1,13 +1,28 @@
 //! The part of a view that all three games share.
 
 use super::{Feat, Playable, Session};
-use crate::save::{Mark, Remark};
+use crate::save::Marks;
+
+const MARKS: [(Marks, &str); 4] = [
+    (Marks::UNDO, "undo"),
+    (Marks::COACH, "coach"),
+    (Marks::ENTERED, "entered"),
+    (Marks::SHARED, "shared"),
+];
+const REMARKS: [(Marks, &str); 5] = [
+    (Marks::COACH_PLAYED, "coachPlayed"),
+    (Marks::SEEN, "seen"),
+    (Marks::ELSEWHERE, "elsewhere"),
+    (Marks::RETRY, "retry"),
+    (Marks::LATE, "late"),
+];
 
 /// Where a game stands, apart from its board.
 #[derive(Clone, Debug, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Status {
+#[non_exhaustive]
+pub struct Standing {
     /// The game's id in the library.
     pub id: u64,
     /// Moves played and not undone.
@@ -41,17 +56,9 @@ pub struct Status {
     pub played_at: u64,
     /// False while storage is blocked or full.
     pub saved: bool,
-}
-
-/// How a game stands towards the records.
-#[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Standing {
     /// Whether the player dealt and played it, so that it can set records.
     pub counts: bool,
-    /// What else is against it, beyond [`Status::marks`].
+    /// What else is against it, beyond [`marks`](Self::marks).
     #[cfg_attr(
         feature = "web",
         tsify(type = r#"("coachPlayed" | "seen" | "elsewhere" | "retry" | "late")[]"#)
@@ -64,38 +71,21 @@ pub struct Standing {
 }
 
 impl<R: Playable> Session<R> {
-    /// How the game stands towards the records.
-    pub fn standing(&self) -> Standing {
-        let names = [
-            (Remark::CoachPlayed, "coachPlayed"),
-            (Remark::Seen, "seen"),
-            (Remark::Elsewhere, "elsewhere"),
-            (Remark::Retry, "retry"),
-            (Remark::Late, "late"),
-        ];
-        let remarks = names.into_iter().filter(|&(remark, _)| self.notes.has_remark(remark));
-        Standing {
-            counts: self.notes.counts(),
-            remarks: remarks.map(|(_, name)| name).collect(),
-            feats: self.feats(),
-            daily_done: self.records.has_finished(self.host.today()),
-        }
-    }
-
     /// Where the game stands.
-    pub fn status(&self) -> Status {
+    pub fn standing(&self) -> Standing {
         let (history, notes) = (&self.history, self.notes);
         let (cursor, length, category) =
             (history.cursor(), history.log().len(), history.rules().category());
-        let names = [
-            (Mark::Undo, "undo"),
-            (Mark::Coach, "coach"),
-            (Mark::Entered, "entered"),
-            (Mark::Shared, "shared"),
-        ];
+        let named = |names: &[(Marks, &'static str)]| {
+            names
+                .iter()
+                .filter(|(mark, _)| notes.marks.contains(*mark))
+                .map(|&(_, name)| name)
+                .collect()
+        };
         let best =
             self.records.bests().iter().find(|best| best.category == category && !best.unaided);
-        Status {
+        Standing {
             id: self.id(),
             cursor,
             length,
@@ -104,11 +94,11 @@ impl<R: Playable> Session<R> {
             just_won: self.just_won,
             can_undo: cursor > 0,
             can_redo: cursor < length,
-            marks: names
-                .iter()
-                .filter(|(mark, _)| notes.has(*mark))
-                .map(|&(_, name)| name)
-                .collect(),
+            marks: named(&MARKS),
+            remarks: named(&REMARKS),
+            counts: notes.counts(),
+            feats: self.feats(),
+            daily_done: self.records.has_finished(self.host.today()),
             best: best.map(|best| best.value),
             category,
             day: notes.day,
