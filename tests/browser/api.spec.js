@@ -51,6 +51,24 @@ test("bad arguments throw an Error that names the cause", () => {
   }
 });
 
+test("an error has a kind to match on", () => {
+  const save = new Game().save();
+  const kindOf = (call) => {
+    try {
+      call();
+    } catch ({ kind }) {
+      return kind;
+    }
+  };
+  const calls = [
+    () => new Game({ size: 99 }),
+    () => Game.load(save.slice(0, -2)),
+    () => Game.load("tb9.AAAA"),
+    () => outside.checkSize(2 ** 30),
+  ];
+  expect(calls.map(kindOf)).toEqual(["invalid", "damaged", "newer", "tooLarge"]);
+});
+
 test("no junk makes any export panic, and the objects stay usable", () => {
   const junk = [
     undefined,
@@ -110,7 +128,7 @@ test("no junk makes any export panic, and the objects stay usable", () => {
       try {
         call(a, b, b, a);
       } catch (error) {
-        if (!(error instanceof Error && error.template)) faults.push(`${call}: ${error}`);
+        if (!(error instanceof Error && error.template && error.kind)) faults.push(`${call}: ${error}`);
       }
     }
   }

@@ -105,3 +105,12 @@ test("it fits a small frame, has no menu, and leads to the same game on the site
   await expect(site.locator("#open-site")).toBeVisible();
   expect((await new AxeBuilder({ page: site }).analyze()).violations).toEqual([]);
 });
+
+test("a sandbox that keeps the game from loading is named as the cause", async ({ page, site, errors }) => {
+  const body = `<iframe sandbox="allow-scripts" src="${site}?embed"></iframe>`;
+  await page.route("**/host", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("host");
+  await expect(page.frameLocator("iframe").locator("#notice")).toContainText("allow-same-origin");
+  await page.close();
+  errors.length = 0;
+});

@@ -147,16 +147,24 @@ test.describe("on a phone on its side", () => {
   });
 });
 
-test("a win is seen even if play goes straight on", async ({ page }) => {
-  await open(page, NEARLY_WON);
-  await page.waitForLoadState("networkidle");
-  for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(page.locator("#result.win")).toContainText("You win!");
-  await expect(async () => {
-    for (const key of ["ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
-    await expect(page.locator("#result")).toHaveCount(0, { timeout: 1000 });
-  }).toPass();
-});
+for (const when of ["before", "after"])
+  test(`a win is seen even if play goes straight on, with the endings fetched ${when} it`, async ({ page }) => {
+    const held = [];
+    await page.route("**/moments-*.js", (route) => held.push(route));
+    const release = async () => {
+      await expect.poll(() => held.length).toBe(1);
+      await held[0].continue();
+    };
+    await open(page, NEARLY_WON);
+    if (when === "before") await Promise.all([release(), page.waitForLoadState("networkidle")]);
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+    if (when === "after") await release();
+    await expect(page.locator("#result.win")).toContainText("You win!");
+    await expect(async () => {
+      for (const key of ["ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
+      await expect(page.locator("#result")).toHaveCount(0, { timeout: 1000 });
+    }).toPass();
+  });
 
 test("a new best and a longer streak are said at that moment", async ({ page }) => {
   const { score } = (await started(page, "a", 8)).view();

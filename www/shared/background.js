@@ -12,38 +12,44 @@ import { t } from "./strings.js";
 const TIDY_AFTER_MS = 1500;
 /** With this many moves played, there is something to lose. */
 const MOVES_WORTH_KEEPING = 20;
+const ASKED_KEY = "tilebox-asked-to-persist";
 
 /** @template {Status} View @param {Page<View>} page */
 function keepTidy(page) {
   let timer = 0;
+  const tidy = async () => (await import("./keeping/page-archive.js")).tidyUp(page);
   const tidySoon = () => {
     clearTimeout(timer);
-    const tidy = () =>
-      import("./keeping/page-archive.js").then(
-        ({ tidyUp }) => tidyUp(page),
-        () => {},
-      );
-    // Without IndexedDB there is nowhere to move anything to.
-    if (page.mirror.isWorking) timer = setTimeout(tidy, TIDY_AFTER_MS);
+    timer = setTimeout(() => tidy().catch(() => {}), TIDY_AFTER_MS);
   };
   tidySoon();
-  let hasAsked = false;
   page.onChange((before) => {
-    if (before.id !== page.view.id) tidySoon();
-    if (hasAsked || !page.view.counts || !(page.view.length >= MOVES_WORTH_KEEPING || page.view.over)) return;
-    hasAsked = true;
-    navigator.storage?.persist?.().catch(() => {});
+    const hasLeft = before.id !== page.view.id;
+    if (hasLeft) tidySoon();
+    const ended = hasLeft ? before : page.view;
+    if (ended.counts && (ended.over || (hasLeft && ended.length >= MOVES_WORTH_KEEPING))) askToPersist();
   });
-  // Another tab has imported a file.
+  // Another tab has changed the archive.
   new BroadcastChannel("tilebox").onmessage = page.recover;
 }
 
-/** @template {Status} View @param {Page<View>} page @param {Moments<View>} moments @param {boolean} settingsWereReadable */
-export function runInBackground(page, moments, settingsWereReadable) {
+/** Firefox puts the question to the player, so it comes between games, and once. */
+function askToPersist() {
+  try {
+    if (localStorage.getItem(ASKED_KEY)) return;
+    localStorage.setItem(ASKED_KEY, "1");
+    navigator.storage.persist().catch(() => {});
+  } catch {
+    // It could not be remembered, or the browser has no such thing.
+  }
+}
+
+/** @template {Status} View @param {Page<View>} page @param {Moments<View>} moments @param {boolean} settingsWereReadable @param {View} [won] */
+export function runInBackground(page, moments, settingsWereReadable, won) {
   if (!settingsWereReadable) notify(t("Your settings could not be read. They are kept, and the defaults are in use."));
   // With no past games to compare with, everything would be a record.
-  if (isEmbedded) return watchEndings(page, { ...moments, feat: () => undefined });
-  watchEndings(page, moments);
+  if (isEmbedded) return watchEndings(page, { ...moments, feat: () => undefined }, won);
+  watchEndings(page, moments, won);
   watchArrivals(page);
   keepTidy(page);
   // The page was reloaded with a screen open.

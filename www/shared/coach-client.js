@@ -47,19 +47,20 @@ export function createCoach(CoachWorker) {
     watchdog = setTimeout(restart, SILENCE_MS * (asked?.tries ?? 1) ** 2);
   }
 
-  function restart() {
+  /** @param {unknown} [fault] what went wrong, if the worker had arrived */
+  function restart(fault) {
     worker?.terminate();
     worker = undefined;
     if (!asked) return;
     if (asked.tries < TRIES) return send();
     settle(undefined);
     hasFailed = true;
-    notify(t("The coach could not start. Check your connection and try again."));
+    notify(fault ? explain(fault) : t("The coach could not start. Check your connection and try again."));
   }
 
   function receive(/** @type {MessageEvent<Reply>} */ { data }) {
     if (data.id !== id || !asked) return;
-    if (data.kind === "crash") return restart();
+    if (data.kind === "crash") return restart(data.value);
     if (hasFailed) clearNotice();
     hasFailed = false;
     if (data.kind === "refusal") notify(explain(data.value));
@@ -71,7 +72,7 @@ export function createCoach(CoachWorker) {
   function send() {
     if (!asked) return;
     asked.tries += 1;
-    worker ??= Object.assign(new CoachWorker(), { onmessage: receive, onerror: restart });
+    worker ??= Object.assign(new CoachWorker(), { onmessage: receive, onerror: () => restart() });
     worker.postMessage({ id: ++id, job: asked.job, values: asked.values });
     expectReply();
   }

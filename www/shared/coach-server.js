@@ -12,6 +12,7 @@ export function serve(init, jobs, prepare) {
   /** @type {Promise<unknown> | undefined} */
   let loading;
   let latest = 0;
+  let isLoaded = false;
 
   self.onmessage = async ({ data: { id, job, values } }) => {
     latest = id;
@@ -20,6 +21,7 @@ export function serve(init, jobs, prepare) {
     try {
       loading ??= init();
       await loading;
+      isLoaded = true;
       await prepare?.(/** @type {never} */ (values[0]));
       const steps = jobs[job](.../** @type {never[]} */ (values));
       while (latest === id) {
@@ -30,9 +32,9 @@ export function serve(init, jobs, prepare) {
       }
       steps.return(undefined);
     } catch (error) {
-      // Only our own refusals have a template. After anything else the wasm cannot be trusted.
-      const { template, values } = Object(error);
-      reply(template ? "refusal" : "crash", { template, values });
+      // Only our own refusals have a kind. After anything else the wasm cannot be trusted.
+      const { kind, template, values, message } = Object(error);
+      reply(kind ? "refusal" : "crash", isLoaded ? { kind, template, values, message } : undefined);
     }
   };
 }

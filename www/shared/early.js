@@ -21,18 +21,25 @@
   // These came with the last of what Tilebox needs; see the table of browsers in docs/hosting.md.
   const isRecent = CSS.supports("selector(:has(:nth-child(1 of a))) and (top:1lh)");
 
-  const explain = () => {
+  /** @param {Error & { kind?: string }} [error] none if a file did not arrive */
+  function cause(error) {
+    if (!words) return "Run “cargo xtask serve” and open the address that it prints.";
+    if (!globalThis.WebAssembly || !isRecent) return t("Tilebox needs a newer browser, with WebAssembly switched on.");
+    if (origin === "null" && top !== self) return t("This frame's sandbox needs allow-same-origin.");
+    return error && error.kind !== "offline"
+      ? t("Something went wrong: {0}").replace("{0}", () => error.message)
+      : t("The game could not load. Check your connection and reload.");
+  }
+
+  /** @param {Partial<ErrorEvent & PromiseRejectionEvent>} [event] */
+  const explain = (event) => {
     const notice = document.getElementById("notice");
-    if (!notice) return addEventListener("DOMContentLoaded", explain);
+    if (!notice) return addEventListener("DOMContentLoaded", () => explain(event));
     if ("ready" in document.body.dataset) return;
     root.hidden = false;
     const message = document.createElement("p");
     message.className = "message";
-    message.appendChild(document.createElement("span")).textContent = !words
-      ? "Run “cargo xtask serve” and open the address that it prints."
-      : globalThis.WebAssembly && isRecent
-        ? t("The game could not load. Check your connection and reload.")
-        : t("Tilebox needs a newer browser, with WebAssembly switched on.");
+    message.appendChild(document.createElement("span")).textContent = cause(event?.error ?? event?.reason);
     notice.replaceChildren(message);
   };
   addEventListener("error", explain, true);

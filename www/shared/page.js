@@ -3,7 +3,7 @@
 import { find, setFigure, setText } from "./dom.js";
 import { onKeys } from "./input/keys.js";
 import { createMirror } from "./keeping/mirror.js";
-import { lazily, report } from "./lazy.js";
+import { fetched, lazily, report } from "./lazy.js";
 import { announce, clearNotice, notify, showAdvice, showSaved } from "./messages.js";
 import { isEmbedded, takeWaitingUpdate } from "./offline.js";
 import { applySettings, changeSettings, loadSettings, preferredDeal, SETTINGS_KEY } from "./settings.js";
@@ -182,7 +182,7 @@ export async function startPage(setup) {
   // The page's head has asked for the wasm already; see xtask/site/pages.js.
   const init = /** @type {(source: object) => Promise<unknown>} */ (setup.init);
   await Promise.all([
-    init({ module_or_path: Reflect.get(window, "wasmResponse") }),
+    fetched(init({ module_or_path: Reflect.get(window, "wasmResponse") })),
     applySettings(setup.firstWords),
     takeWaitingUpdate(),
   ]);
@@ -194,8 +194,14 @@ export async function startPage(setup) {
   await openLink(page);
   embed?.run(page);
   document.body.dataset.ready = "";
+  // Play does not wait for the endings' code, so a win may come before it.
+  /** @type {View | undefined} */
+  let won;
+  page.onChange(() => {
+    if (page.view.justWon) won = page.view;
+  });
   Promise.all([import("./background.js"), setup.moments(), allWords()]).then(
-    ([{ runInBackground }, moments]) => runInBackground(page, moments, settingsWereReadable),
+    ([{ runInBackground }, moments]) => runInBackground(page, moments, settingsWereReadable, won),
     report,
   );
 }

@@ -42,8 +42,8 @@ export function t(template, ...values) {
 
 /** The translated message of anything thrown or reported by a game. @param {unknown} error */
 export function explain(error) {
-  const { template, values } = /** @type {Partial<Problem>} */ (Object(error));
-  return template ? t(template, ...(values ?? [])) : t("Something went wrong. Reload the page; your game is kept.");
+  const { template, values = [], message = error } = /** @type {Partial<Problem & Error>} */ (Object(error));
+  return template ? t(template, ...values) : t("Something went wrong: {0}", `${message}`);
 }
 
 /** Fetches the rest of a language of which the page began with only its first words. */

@@ -8,6 +8,7 @@ await Promise.all([mines, outside, slide, twenty48, twenty48Coach].map((module) 
 
 export async function fetchEndgames() {
   const response = await fetch(new URL("../../www/pkg/twenty48_coach/endgames.bin", import.meta.url));
-  if (!response.ok) throw new Error(`endgames.bin could not be fetched (${response.status}).`);
+  if (!response.ok)
+    throw Object.assign(new Error(`endgames.bin could not be fetched (${response.status}).`), { kind: "missing" });
   loadEndgames(await response.arrayBuffer());
 }

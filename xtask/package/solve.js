@@ -8,7 +8,7 @@ let coach;
 /** @type {typeof import("./api.js").solve} */
 export function solve(cells, columns, milliseconds = Infinity) {
   if (!(typeof milliseconds === "number" && milliseconds >= 0))
-    throw new Error("milliseconds must be a number from 0 up.");
+    throw Object.assign(new Error("milliseconds must be a number from 0 up."), { kind: "invalid" });
   const deadline = performance.now() + milliseconds;
   coach ??= new SlideCoach();
   coach.ask(cells, /** @type {number} */ (columns));

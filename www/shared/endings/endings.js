@@ -75,19 +75,18 @@ function showResult(page, { title, text, isWin, actions }, feats) {
   );
 }
 
-/** @template {Status} View @param {Page<View>} page @param {Moments<View>} moments */
-export function watchEndings(page, moments) {
+/** @template {Status} View @param {Page<View>} page @param {Moments<View>} moments @param {View} [won] a win that came before this did */
+export function watchEndings(page, moments, won) {
   let shownAt = 0;
   /** @type {Ending | undefined} */
   let shown;
   const featsOf = (/** @type {View} */ view) => view.feats.flatMap((feat) => moments.feat(feat) ?? []);
 
   /** @param {View} before */
-  function update(before) {
-    const { view } = page;
+  function update(before, view = page.view) {
     const isSameGame = view.id === before.id;
     const isMove = isSameGame && view.cursor > before.cursor;
-    const [ending, feats] = [moments.ending(page), featsOf(view)];
+    const [ending, feats] = [moments.ending({ ...page, view }), featsOf(view)];
     const news = isMove ? feats.filter((feat) => !featsOf(before).includes(feat)) : [];
     if (isMove) moments.feel(page, before);
     if (news.length || !isSameGame || ending) cheer(ending ? [] : news);
@@ -125,6 +124,7 @@ export function watchEndings(page, moments) {
     announce(t("Nothing moves that way."));
   };
   page.onChange(update);
+  if (won?.id === page.view.id) update({ ...won, cursor: 0 }, won);
   update(page.view);
   onKeys({ shortcuts: { escape: dismiss, enter: pressMainButton, space: pressMainButton } });
 }
