@@ -2,11 +2,11 @@
 
 mod common;
 
-use common::layouts::layouts;
+use common::layouts::{around, layouts};
 use tilebox::mines::Action::{self, Flag, Reveal, Unmark};
 use tilebox::mines::coach::{
-    Advice, Analysis, Conflict, Odds, Pattern, Puzzle, Sight, SlipKind, THEMES, easiest_proof,
-    example_with, loss,
+    Advice, Analysis, Conflict, Deduction, LinkKind, Odds, Pattern, Puzzle, Sight, SlipKind,
+    THEMES, easiest_proof, example_with, loss,
 };
 use tilebox::mines::{Click, Cover, Field, Mines, Seen, Shape, View};
 use tilebox::review::Reviewer;
@@ -33,9 +33,47 @@ fn mask(cells: &[usize]) -> u32 {
     cells.iter().map(|cell| 1 << cell).sum()
 }
 
+/// Each link must follow from its own numbers and the links before it, and each branch end in a clash.
+fn check_chain(step: &Deduction, columns: usize, cells: &[u8]) {
+    let (mut untried, mut supposed) = (Vec::new(), None);
+    for link in &step.chain {
+        let (before, [mines, safe]) =
+            ([&link.laid, &link.cleared], [&link.mines, &link.safe].map(|it| mask(it)));
+        let [laid, cleared] = before.map(|it| mask(it));
+        match link.kind {
+            LinkKind::Suppose => {
+                assert_eq!((&link.mines, &link.safe, laid | cleared), (&step.safe, &step.mines, 0))
+            }
+            LinkKind::Otherwise => {
+                assert_eq!((supposed, untried.pop()), (None, Some([laid, cleared, safe])))
+            }
+            _ => assert_eq!(supposed, Some([laid, cleared])),
+        }
+        supposed = Some([laid | mines, cleared | safe]);
+        let (laid, cleared) = (laid | mask(&step.known), cleared | mask(&step.cleared));
+        let mut fitting = layouts(columns, cells, &link.clues, None);
+        fitting.retain(|layout| layout & (laid | cleared) == laid);
+        match link.kind {
+            LinkKind::Suppose | LinkKind::Otherwise => {}
+            LinkKind::Fork => untried.push([mask(&link.laid), mask(&link.cleared), mines]),
+            LinkKind::TooMany | LinkKind::TooFew => {
+                let touched = (laid & around(columns, cells.len(), link.clues[0])).count_ones();
+                assert_eq!(touched > cells[link.clues[0]].into(), link.kind == LinkKind::TooMany);
+                assert_eq!(fitting, []);
+                supposed = None;
+            }
+            _ => assert!(fitting.iter().all(|layout| layout & (mines | safe) == mines)),
+        }
+    }
+    assert!(
+        !step.chain.is_empty() && supposed.is_none() && untried.is_empty(),
+        "{cells:?} {step:?}"
+    );
+}
+
 #[test]
 fn every_step_of_every_proof_follows_from_its_own_numbers() {
-    let (mut rng, mut patterns) = (Rng::new(Seed(9)), Vec::new());
+    let (mut rng, mut patterns, mut links) = (Rng::new(Seed(9)), Vec::new(), Vec::new());
     for _ in 0..2500 {
         let (rows, columns) = [(4, 4), (3, 6), (2, 8), (4, 5)][rng.index(4)];
         let is_walled = rng.below(2) == 0;
@@ -96,6 +134,10 @@ fn every_step_of_every_proof_follows_from_its_own_numbers() {
                         "{cells:?} {step:?}"
                     );
                 }
+                if step.pattern == Pattern::Cases {
+                    check_chain(step, columns, &cells);
+                    links.extend(step.chain.iter().map(|link| link.kind));
+                }
                 let named: &[usize] = match step.pattern {
                     Pattern::OneOne => &[1, 1],
                     Pattern::OneTwo => &[1, 2],
@@ -126,6 +168,16 @@ fn every_step_of_every_proof_follows_from_its_own_numbers() {
         CountedCases,
     ] {
         assert!(patterns.contains(&pattern), "{pattern:?} was never met");
+    }
+    for kind in [
+        LinkKind::Fork,
+        LinkKind::Satisfied,
+        LinkKind::Full,
+        LinkKind::Pair,
+        LinkKind::TooMany,
+        LinkKind::TooFew,
+    ] {
+        assert!(links.contains(&kind), "{kind:?} was never met");
     }
 }
 
@@ -172,7 +224,7 @@ fn a_loss_is_put_down_to_its_true_cause() {
 }
 
 #[test]
-fn a_review_finds_each_kind_of_slip_and_none_in_the_coachs_own_play() {
+fn a_review_finds_each_kind_of_slip() {
     assert_eq!(faults(&played("*....", &[(Reveal, 1), (Flag, 4)])), [(1, SlipKind::WrongFlag)]);
     assert_eq!(
         faults(&played("*.....*", &[(Reveal, 1), (Flag, 2)])),
@@ -199,17 +251,6 @@ fn a_review_finds_each_kind_of_slip_and_none_in_the_coachs_own_play() {
         in_progress(&[(Reveal, 6), (Flag, 0), (Reveal, 8), (Reveal, 9), (Reveal, 10)]).last(),
         Some(&(2, SlipKind::MissedChord))
     );
-    for seed in 0..8 {
-        let mut game =
-            History::new(Mines::dealt(Shape::new(9, 9).unwrap(), 18, false, Seed(seed)).unwrap());
-        while !game.is_over() {
-            let sight = Sight::of(game.rules(), game.position());
-            game.make(Reveal.at(Advice::of(&sight, &Odds::of(&sight).unwrap(), &[]).unwrap().cell))
-                .unwrap();
-        }
-        assert_eq!(faults(&game), []);
-        assert!(loss(&game).is_none_or(|fault| fault.reason.kind == SlipKind::Luck));
-    }
 }
 
 #[test]

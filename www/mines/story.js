@@ -15,13 +15,16 @@ function endInWords({ faults, story: { loss } }, last) {
   if (last.won) return t("Cleared in {0}.", preciseTime(last.elapsed, 2));
   if (!loss) return faults.length ? "" : t("No move stands out as a mistake.");
   const move = loss.index + 1;
+  const luck = loss.reason.fiftyFifty.length
+    ? t("The loss was bad luck: a 50/50 that nothing could resolve.")
+    : t("The loss was bad luck: you had to guess some time, and your guess was a fair one.");
   /** @type {Partial<Record<SlipKind, string>>} */
   const endings = {
     mine: t("Move {0} lost the game: that cell had to be a mine.", move),
     guess: t("Move {0} lost the game: you guessed while a cell was safe.", move),
-    worseGuess: t("Move {0} lost the game: you had to guess, but another cell was safer.", move),
-    wrongChord: t("Move {0} lost the game: the chord trusted a wrong flag.", move),
-    luck: t("The loss was bad luck: no cell was safe, and your guess was a fair one."),
+    worseGuess: t("Move {0} lost the game: you had to guess, but another guess was better.", move),
+    wrongChord: loss.cost ? t("Move {0} lost the game: the chord trusted a wrong flag.", move) : luck,
+    luck,
   };
   return endings[loss.reason.kind] ?? t("No safe cell was found, but this position is too large to work out in full.");
 }
@@ -32,7 +35,7 @@ function habitInWords({ faults }) {
   /** @type {[SlipKind, (count: number) => string][]} */
   const habits = [
     ["guess", (count) => t("Your costliest habit: guessing while a cell was safe, {0} times.", count)],
-    ["worseGuess", (count) => t("Your costliest habit: taking a riskier guess than needed, {0} times.", count)],
+    ["worseGuess", (count) => t("Your costliest habit: taking a worse guess than needed, {0} times.", count)],
     ["wrongFlag", (count) => t("Your costliest habit: flagging safe cells, {0} times.", count)],
     [
       "missedChord",

@@ -1,13 +1,14 @@
 //! A hint whose proof goes a step at a time, and what is wrong with an impossible position.
 
-use super::guess::best_guess;
 use super::proof::safe_in_some_part;
+use super::prospects::{Choice, Prospects};
 use super::reasoning::{easiest_proof, theme_of};
 use super::{Deduction, Odds, Sight};
 
 /// The cell to open next.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Advice {
     /// Which.
@@ -22,11 +23,50 @@ pub struct Advice {
     pub steps: Vec<Deduction>,
     /// The lesson that teaches that.
     pub theme: Option<&'static str>,
+    /// The exact chance of winning with perfect play, once few enough layouts are left.
+    pub chance: Option<f64>,
+    /// False for a guess that is worth more than a safer one.
+    pub safest: bool,
+    /// If a guess is made now because nothing elsewhere can ever help with it, the cells concerned.
+    pub sealed: Vec<usize>,
+    /// Whether those cells are a 50/50.
+    pub fifty_fifty: bool,
 }
 
 impl Advice {
     /// `None` if the board is cleared. A flag that is provably wrong comes first, as it misleads until it is lifted.
     pub fn of(sight: &Sight, odds: &Odds, flags: &[usize]) -> Option<Self> {
+        if sight.mines == 0 {
+            // Before the deal there is nothing to prove.
+            return Some(Self::plain(odds, flags, sight.shape.centre()));
+        }
+        let prospects = Prospects::of(sight, odds);
+        let guess = || {
+            let Choice { cell, sealed, is_fifty_fifty } = prospects.best_guess()?;
+            let safest = sight.closed_cells().all(|it| odds.risks[it] > odds.risks[cell] - 1e-9);
+            let (theme, plain) = (Some("guess"), Self::plain(odds, flags, cell));
+            Some(Self { theme, safest, sealed, fifty_fifty: is_fifty_fifty, ..plain })
+        };
+        Some(Self { chance: prospects.chance(), ..Self::safe(sight, odds, flags).or_else(guess)? })
+    }
+
+    pub(super) fn plain(odds: &Odds, flags: &[usize], cell: usize) -> Self {
+        Self {
+            cell,
+            risk: odds.risks[cell],
+            exact: odds.exact,
+            flagged: flags.contains(&cell),
+            steps: Vec::new(),
+            theme: None,
+            chance: None,
+            safest: true,
+            sealed: Vec::new(),
+            fifty_fifty: false,
+        }
+    }
+
+    /// The advice if a cell is safe, without the search for the chance of winning.
+    pub(super) fn safe(sight: &Sight, odds: &Odds, flags: &[usize]) -> Option<Self> {
         let mut safe: Vec<_> =
             sight.closed_cells().filter(|&cell| odds.risks[cell] == 0.0).collect();
         let mut odds = odds.clone();
@@ -37,21 +77,8 @@ impl Advice {
         if safe.iter().any(|cell| flags.contains(cell)) {
             safe.retain(|cell| flags.contains(cell));
         }
-        let (cell, steps) = match easiest_proof(sight, &odds, flags, &safe) {
-            // Before the deal there is nothing to prove.
-            _ if sight.mines == 0 => (sight.shape.centre(), Vec::new()),
-            Some(proof) => proof,
-            None => (best_guess(sight, &odds)?, Vec::new()),
-        };
-        let theme = theme_of(&steps).or(Some("guess").filter(|_| sight.mines > 0));
-        Some(Self {
-            cell,
-            risk: odds.risks[cell],
-            exact: odds.exact,
-            flagged: flags.contains(&cell),
-            steps,
-            theme,
-        })
+        let (cell, steps) = easiest_proof(sight, &odds, flags, &safe)?;
+        Some(Self { theme: theme_of(&steps), steps, ..Self::plain(&odds, flags, cell) })
     }
 }
 

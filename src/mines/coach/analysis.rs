@@ -20,7 +20,7 @@ pub struct Story {
     pub accuracy: f64,
     /// If the game is lost, why.
     pub loss: Option<Fault<usize, Slip>>,
-    /// Guesses made when nothing was safe.
+    /// Guesses that were no fault.
     pub forced_guesses: usize,
     /// Flags that no chord used.
     pub idle_flags: usize,
@@ -90,9 +90,11 @@ impl Analysis {
         }
     }
 
-    fn review_next(&mut self) {
+    /// Returns whether the move had to be weighed, which can take a whole step's work.
+    fn review_next(&mut self) -> bool {
         let (played, shape) = (self.moves[self.done], self.rules.shape());
         let verdict = self.judge(played);
+        let is_weighed = verdict.is_some();
         if played.action == Action::Reveal && self.position.covers[played.cell] == Cover::Open {
             shape
                 .around(played.cell)
@@ -118,6 +120,7 @@ impl Analysis {
                 self.position.opened as f64 / (shape.cells() - self.rules.mine_count) as f64,
             ));
         }
+        is_weighed
     }
 
     /// The story so far.
@@ -143,7 +146,9 @@ impl Reviewer for Analysis {
 
     fn advance(&mut self) -> f64 {
         for _ in 0..CELLS_PER_STEP.div_ceil(self.used.len()).min(self.moves.len() - self.done) {
-            self.review_next();
+            if self.review_next() {
+                break;
+            }
         }
         self.done as f64 / self.moves.len() as f64
     }

@@ -1,8 +1,7 @@
 //! The first release's hint and verdict. [`Advice`](super::Advice) and [`loss`](super::loss) say more.
 
-use super::guess::best_guess;
 use super::proof::{safe_in_some_part, simplest};
-use super::{Odds, Proof, Sight};
+use super::{Advice, Odds, Proof, Sight};
 use crate::Result;
 
 /// The coach's answer.
@@ -54,7 +53,7 @@ impl Hint {
         let flagged = safe.iter().any(|cell| flags.contains(cell));
         safe.retain(|cell| !flagged || flags.contains(cell));
         let guess = || {
-            best_guess(sight, odds).map(|cell| Self::Guess {
+            Advice::of(sight, odds, &[]).map(|Advice { cell, .. }| Self::Guess {
                 cell,
                 risk: odds.risks[cell],
                 exact: odds.exact,

@@ -1,5 +1,6 @@
 //! Reasoning about what the named patterns leave: the mine count, and trying a cell both ways.
 
+use super::chain::chain;
 use super::patterns::{Deduction, Knowledge, Pattern};
 use super::proof::fewest_clues;
 use super::{Odds, Sight};
@@ -19,10 +20,6 @@ struct Leftovers {
 }
 
 impl Knowledge<'_> {
-    fn all(&self, fact: bool) -> Vec<usize> {
-        (0..self.facts.len()).filter(|&cell| self.facts[cell] == Some(fact)).collect()
-    }
-
     fn leftovers(&self) -> Leftovers {
         let (mut sight, mut clues) = (self.sight.clone(), self.sight.clues());
         clues.retain(|&clue| !self.unknown(clue).is_empty());
@@ -78,10 +75,15 @@ impl Knowledge<'_> {
     /// The fewest numbers that could not all be met if one of some certain cells were otherwise.
     pub fn by_cases(&self, cells: &[usize], risks: &[f64]) -> Option<(usize, Deduction)> {
         let Leftovers { sight, clues } = self.leftovers();
-        let step = |pattern, cell: usize, clues| {
+        let step = |pattern, cell: usize, clues: Vec<usize>| {
             let [mines, safe] =
                 [1.0, 0.0].map(|risk| Vec::from_iter((risks[cell] == risk).then_some(cell)));
-            self.deduction(pattern, clues, mines, safe)
+            let is_local = pattern == Pattern::Cases;
+            let chain = is_local.then(|| chain(&sight, &clues, cell, risks[cell] == 0.0));
+            Deduction {
+                chain: chain.unwrap_or_default(),
+                ..self.deduction(pattern, clues, mines, safe)
+            }
         };
         let is_clue = |cell: usize| clues.binary_search(&cell).is_ok();
         let bordering = cells.iter().filter(|&&cell| sight.shape.around(cell).any(is_clue));

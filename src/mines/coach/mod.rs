@@ -2,21 +2,28 @@
 
 mod advice;
 mod analysis;
+mod chain;
+mod endgame;
+mod fifty;
+mod gamble;
 mod guess;
 mod hint;
 mod leftovers;
 mod patterns;
 mod proof;
+mod prospects;
 mod puzzles;
 mod reasoning;
+mod regions;
 mod slips;
 
 pub use super::layouts::{Odds, Sight};
 pub use advice::{Advice, Conflict};
 pub use analysis::{Analysis, Story};
+pub use gamble::Chances;
 pub use hint::{Hint, Verdict};
 pub use leftovers::example_with;
-pub use patterns::{Deduction, Pattern};
+pub use patterns::{Deduction, Link, LinkKind, Pattern};
 pub use proof::{Proof, ProofKind};
 pub use puzzles::{Puzzle, THEMES};
 pub use reasoning::easiest_proof;

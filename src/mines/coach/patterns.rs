@@ -53,6 +53,53 @@ pub struct Deduction {
     pub mines: Vec<usize>,
     /// The cells that it proves safe.
     pub safe: Vec<usize>,
+    /// For [`Pattern::Cases`], how the numbers come to clash. Empty if that is too long to follow.
+    pub chain: Vec<Link>,
+}
+
+/// What happens at one point of a "what if".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum LinkKind {
+    /// The cell is taken to be what it is not.
+    Suppose,
+    /// Nothing more follows, so another cell is tried as a mine.
+    Fork,
+    /// That clashed, so it is tried as safe.
+    Otherwise,
+    /// A number would have all its mines.
+    Satisfied,
+    /// A number would need all the cells that are left round it.
+    Full,
+    /// Two numbers would settle the cells that they do not share.
+    Pair,
+    /// A number would touch too many mines.
+    TooMany,
+    /// A number would have too few cells left.
+    TooFew,
+}
+
+/// One point of a "what if". None of it need be true.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web-mines", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Link {
+    /// What happens.
+    pub kind: LinkKind,
+    /// The numbers that it reads, as in a [`Deduction`].
+    pub clues: Vec<usize>,
+    /// For two numbers, the unknown cells that both touch.
+    pub shared: Vec<usize>,
+    /// The cells that it makes mines.
+    pub mines: Vec<usize>,
+    /// The cells that it makes safe.
+    pub safe: Vec<usize>,
+    /// The cells that the links before it made mines.
+    pub laid: Vec<usize>,
+    /// Those that they made safe.
+    pub cleared: Vec<usize>,
 }
 
 impl Deduction {
@@ -98,7 +145,11 @@ fn sorted(cells: impl Iterator<Item = usize>) -> Vec<usize> {
 }
 
 impl Knowledge<'_> {
-    fn around(&self, clue: usize, fact: Option<bool>) -> impl Iterator<Item = usize> {
+    pub fn all(&self, fact: bool) -> Vec<usize> {
+        (0..self.facts.len()).filter(|&cell| self.facts[cell] == Some(fact)).collect()
+    }
+
+    pub fn around(&self, clue: usize, fact: Option<bool>) -> impl Iterator<Item = usize> {
         self.sight.closed_around(clue).filter(move |&cell| self.facts[cell] == fact)
     }
 
@@ -130,6 +181,7 @@ impl Knowledge<'_> {
             shared: Vec::new(),
             mines,
             safe,
+            chain: Vec::new(),
         }
     }
 

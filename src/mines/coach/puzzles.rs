@@ -1,5 +1,6 @@
 //! Positions to practise on, found by playing small boards until the wanted idea is the way on.
 
+use super::gamble::Gambles;
 use super::reasoning::{easiest_proof, found_by_counting, theme_of};
 use super::{Advice, Deduction, Odds, Pattern, Sight};
 use crate::mines::{Action, Cover, Field, Mines, Shape, View};
@@ -50,7 +51,7 @@ fn answers(
     // With few wrong answers, any tap would do.
     let is_open_question =
         others.iter().filter(|cell| !flags.contains(cell)).count() >= safest.len().max(3);
-    let steps = || Advice::of(sight, odds, flags).map_or(Vec::new(), |advice| advice.steps);
+    let steps = || Advice::safe(sight, odds, flags).map_or(Vec::new(), |advice| advice.steps);
     let is_on_theme = |steps: &[Deduction]| {
         let is_taught = |step: &Deduction| match step.pattern {
             Pattern::Cases => step.clues.len() <= 3 + level / 3,
@@ -70,8 +71,10 @@ fn answers(
         }
         _ if !is_open_question => None,
         "guess" => (least > 0.0
-            && others.iter().all(|&cell| odds.risks[cell] >= least + STANDS_OUT))
-        .then_some(safest),
+            && others.iter().all(|&cell| odds.risks[cell] >= least + STANDS_OUT)
+            // The review must agree: it rates a guess by more than its risk.
+            && Gambles::of(sight, odds).as_good() == safest)
+            .then_some(safest),
         "total" => (least == 0.0
             && sight.closed_cells().count() - flags.len() <= 7 + level
             && is_on_theme(&steps()))

@@ -1,13 +1,12 @@
 //! The judgement of one move, by what could be seen before it.
 
+use super::gamble::{Appraisal, Chances, Gambles};
 use super::reasoning::{easiest_proof, theme_of};
 use super::{Advice, Deduction, Odds, Sight};
 use crate::History;
 use crate::mines::{Action, Cover, Mines, Move, Position};
 use crate::review::{Fault, Grade};
 
-/// A guess is worse than needed once its risk exceeds that of the hint by this.
-const WORSE: f64 = 0.05;
 /// A chord is missed once this many of the next clicks each open a cell that it would have opened.
 const CHORD_WORTH: usize = 3;
 
@@ -19,9 +18,9 @@ const CHORD_WORTH: usize = 3;
 pub enum SlipKind {
     /// It opened a cell that was provably a mine.
     Mine,
-    /// It guessed while a cell was safe.
+    /// It guessed while a cell was safe, and so lowered the chance of winning.
     Guess,
-    /// Nothing was safe, but another cell was much safer.
+    /// It had to guess, but another guess gave a clearly better chance of winning.
     WorseGuess,
     /// It flagged a safe cell.
     WrongFlag,
@@ -31,7 +30,7 @@ pub enum SlipKind {
     MissedChord,
     /// It planted a right flag that was later lifted.
     WastedFlag,
-    /// Nothing was: it was as good a guess as any. Only a loss has this.
+    /// Nothing was: it was as good a guess as any, or one that had to be made some time. Only a loss has this.
     Luck,
     /// The position is too large to tell. Only a loss has this.
     Unclear,
@@ -53,25 +52,32 @@ pub struct Slip {
     pub better_risk: f64,
     /// For a guess, why the better cell was safe. Otherwise what could be proved of the first cell.
     pub steps: Vec<Deduction>,
+    /// After a provable mine or a wrong chord, why the better cell was safe, if it was.
+    pub better_steps: Vec<Deduction>,
+    /// For a move that ran a risk, what it did to the chance of winning, where that can be computed.
+    pub chances: Option<Chances>,
+    /// The cells of the 50/50 that nothing could resolve, if that is what it took.
+    pub fifty_fifty: Vec<usize>,
 }
 
 impl Fault<usize, Slip> {
-    /// Whether it was a guess as good as any, made when nothing was safe.
+    /// Whether it was a guess that cannot be blamed.
     pub(super) fn is_forced(&self) -> bool {
-        let Slip { kind, better_risk, .. } = self.reason;
-        kind == SlipKind::Luck
-            || kind == SlipKind::WrongChord && better_risk > 0.0 && self.cost < WORSE
+        matches!(self.reason.kind, SlipKind::Luck | SlipKind::WrongChord) && self.cost == 0.0
     }
 }
 
-/// By how much more risk was run than was needed.
-fn grade(excess: f64, is_fatal: bool) -> Grade {
-    match excess {
+/// By the share of the chance of winning that was thrown away, however it turned out.
+fn grade(cost: f64) -> Grade {
+    match cost {
         0.3.. => Grade::Blunder,
-        _ if is_fatal || excess >= 0.15 => Grade::Mistake,
+        0.15.. => Grade::Mistake,
         _ => Grade::Inaccuracy,
     }
 }
+
+/// The best move, and the cells that were about as good.
+type Instead = (Advice, Vec<usize>);
 
 /// One move, and what could be seen before it.
 pub(super) struct Turn<'a> {
@@ -113,35 +119,78 @@ impl<'a> Turn<'a> {
             .map_or(Vec::new(), |(_, steps)| steps)
     }
 
-    fn fault(&self, kind: SlipKind, grade: Grade, cells: Vec<usize>) -> Option<Fault<usize, Slip>> {
-        let (advice, risk) =
-            (Advice::of(&self.sight, &self.odds, &self.flags)?, self.odds.risks[*cells.first()?]);
-        let is_as_good = |&cell: &usize| {
-            self.odds.risks[cell] <= advice.risk + if advice.risk > 0.0 { WORSE / 2.0 } else { 0.0 }
+    /// What could have been done, and all that was as good.
+    fn instead(&self, gambles: &mut Gambles, rival: Option<usize>) -> Option<Instead> {
+        let Some(guess) = rival.or(gambles.hinted).filter(|_| self.odds.exact) else {
+            return self.instead_safely().or_else(|| {
+                gambles.hinted.map(|cell| (Advice::plain(&self.odds, &[], cell), vec![cell]))
+            });
         };
+        Some((Advice::plain(&self.odds, &[], guess), gambles.as_good()))
+    }
+
+    fn instead_safely(&self) -> Option<Instead> {
+        let safe = self.sight.closed_cells().filter(|&cell| self.odds.risks[cell] == 0.0);
+        Some((Advice::safe(&self.sight, &self.odds, &self.flags)?, safe.collect()))
+    }
+
+    /// A fault that ran no risk.
+    fn harmless(
+        &self,
+        kind: SlipKind,
+        grade: Grade,
+        cells: Vec<usize>,
+    ) -> Option<Fault<usize, Slip>> {
+        let guess = || self.instead(&mut Gambles::of(&self.sight, &self.odds), None);
+        let instead = self.instead_safely().or_else(guess)?;
+        Some(Fault { grade, ..self.fault(kind, cells, instead, Appraisal::default())? })
+    }
+
+    fn fault(
+        &self,
+        kind: SlipKind,
+        cells: Vec<usize>,
+        (advice, acceptable): Instead,
+        Appraisal { cost, chances, fifty_fifty, .. }: Appraisal,
+    ) -> Option<Fault<usize, Slip>> {
+        let (risk, better_risk) = (self.odds.risks[*cells.first()?], advice.risk);
+        let (mut better, mut better_steps) = (advice.cell, Vec::new());
         let steps = match kind {
             SlipKind::Guess => advice.steps.clone(),
             SlipKind::Mine | SlipKind::WrongFlag | SlipKind::WrongChord => self.proof(&cells[..1]),
             _ => Vec::new(),
         };
+        if matches!(kind, SlipKind::Mine | SlipKind::WrongChord) && better_risk == 0.0 {
+            // A cell that could be opened at once shows more than the wrong flag over again.
+            let unflagged =
+                Vec::from_iter(acceptable.iter().copied().filter(|it| !self.flags.contains(it)));
+            (better, better_steps) =
+                easiest_proof(&self.sight, &self.odds, &self.flags, &unflagged)
+                    .unwrap_or((advice.cell, advice.steps));
+        }
         let theme = match kind {
             SlipKind::MissedChord | SlipKind::WastedFlag => Some("chord"),
             // That lesson is also on flagging only what is proved.
             SlipKind::WrongFlag | SlipKind::WrongChord => theme_of(&steps).or(Some("chord")),
-            _ => theme_of(&steps).or(advice.theme),
+            _ => theme_of(&steps).or(advice.theme).or(Some("guess")),
         };
         Some(Fault {
             index: self.index,
             played: self.played.cell,
-            better: advice.cell,
-            acceptable: self.sight.closed_cells().filter(is_as_good).collect(),
-            cost: if matches!(kind, SlipKind::Mine | SlipKind::Guess | SlipKind::WorseGuess) {
-                (risk - advice.risk).max(0.0)
-            } else {
-                0.0
+            better,
+            acceptable,
+            cost,
+            grade: grade(cost),
+            reason: Slip {
+                kind,
+                cells,
+                risk,
+                better_risk,
+                steps,
+                better_steps,
+                chances,
+                fifty_fifty,
             },
-            grade,
-            reason: Slip { kind, cells, risk, better_risk: advice.risk, steps },
             theme,
         })
     }
@@ -149,46 +198,49 @@ impl<'a> Turn<'a> {
     /// The judgement of an open or a chord that ran any risk. `Luck` and `Unclear` are no faults.
     pub fn risky(&self) -> Option<Fault<usize, Slip>> {
         let (cell, risks) = (self.played.cell, &self.odds.risks);
-        let targets = if self.sight.is_closed(cell) { vec![cell] } else { self.round(cell, false) };
-        let is_fatal = targets.iter().any(|&cell| self.is_mine(cell));
-        if is_fatal && !self.sight.is_closed(cell) {
+        let mut targets =
+            if self.sight.is_closed(cell) { vec![cell] } else { self.round(cell, false) };
+        targets.retain(|&cell| risks[cell] > 0.0);
+        targets.sort_by(|&a, &b| risks[b].total_cmp(&risks[a]));
+        let (target, mut gambles) = (*targets.first()?, Gambles::of(&self.sight, &self.odds));
+        let appraisal = match gambles.appraise(&targets) {
+            _ if self.position.first_opened.is_none() => Appraisal::default(),
+            // The coach does not know that such a board can always be won.
+            _ if self.rules.no_guess => Appraisal { cost: risks[target], ..Appraisal::default() },
+            appraisal => appraisal,
+        };
+        let instead =
+            self.instead(&mut gambles, appraisal.rival.filter(|_| appraisal.cost > 0.0))?;
+        if !self.sight.is_closed(cell) && targets.iter().any(|&cell| self.is_mine(cell)) {
             let mut wrong = self.round(cell, true);
             wrong.retain(|&flag| !self.is_mine(flag));
             wrong.sort_by(|&a, &b| risks[a].total_cmp(&risks[b]));
-            let fault = self.fault(SlipKind::WrongChord, Grade::Blunder, wrong)?;
-            // To trust a flag is to bet that it is a mine.
-            let cost = (1.0 - fault.reason.risk - fault.reason.better_risk).max(0.0);
-            return Some(Fault { cost, grade: grade(cost, true), ..fault });
+            return self.fault(SlipKind::WrongChord, wrong, instead, appraisal);
         }
-        let target = targets
-            .into_iter()
-            .filter(|&cell| risks[cell] > 0.0)
-            .max_by(|&a, &b| risks[a].total_cmp(&risks[b]))?;
-        let advice = Advice::of(&self.sight, &self.odds, &[])?;
-        let excess = risks[target] - advice.risk;
-        let kind = match (risks[target], advice.risk) {
-            (1.0, _) => SlipKind::Mine,
+        let kind = match (risks[target], appraisal.cost, instead.0.risk) {
+            (1.0, ..) => SlipKind::Mine,
             _ if !self.odds.exact => SlipKind::Unclear,
-            (_, 0.0) => SlipKind::Guess,
-            _ if excess >= WORSE => SlipKind::WorseGuess,
-            _ => SlipKind::Luck,
+            (_, 0.0, _) => SlipKind::Luck,
+            (.., 0.0) => SlipKind::Guess,
+            _ => SlipKind::WorseGuess,
         };
-        self.fault(kind, grade(excess, is_fatal), vec![target])
+        self.fault(kind, vec![target], instead, appraisal)
     }
 
     /// `later` are the moves after this one.
     pub fn flagged(&self, later: &[Move], is_over: bool) -> Option<Fault<usize, Slip>> {
         let (cell, risk) = (self.played.cell, self.odds.risks[self.played.cell]);
-        if risk == 0.0 || is_over && !self.is_mine(cell) {
-            let grade = if risk == 0.0 { Grade::Mistake } else { Grade::Inaccuracy };
-            // Where nothing is safe, a flag on the likeliest mine is one way to make a fair guess.
-            let is_fair = |Fault { reason, .. }: &Fault<_, Slip>| {
-                reason.better_risk > 0.0 && 1.0 - risk < reason.better_risk + WORSE
-            };
-            return self.fault(SlipKind::WrongFlag, grade, vec![cell]).filter(|it| !is_fair(it));
+        if risk == 0.0 {
+            return self.harmless(SlipKind::WrongFlag, Grade::Mistake, vec![cell]);
         }
-        let is_lifted = risk == 1.0 && later.iter().any(|other| other.cell == cell);
-        is_lifted.then(|| self.fault(SlipKind::WastedFlag, Grade::Inaccuracy, vec![cell]))?
+        let kind = if is_over && !self.is_mine(cell) {
+            // A flag on the likeliest mine is one way to make a fair guess.
+            let is_fair = Gambles::of(&self.sight, &self.odds).is_fair_flag(cell);
+            (!is_fair).then_some(SlipKind::WrongFlag)
+        } else {
+            (risk == 1.0 && later.iter().any(|it| it.cell == cell)).then_some(SlipKind::WastedFlag)
+        };
+        self.harmless(kind?, Grade::Inaccuracy, vec![cell])
     }
 
     pub fn missed_chord(&self, later: &[Move]) -> Option<Fault<usize, Slip>> {
@@ -212,7 +264,7 @@ impl<'a> Turn<'a> {
         Some(Fault {
             better: number,
             acceptable: vec![number],
-            ..self.fault(SlipKind::MissedChord, Grade::Inaccuracy, cells)?
+            ..self.harmless(SlipKind::MissedChord, Grade::Inaccuracy, cells)?
         })
     }
 }

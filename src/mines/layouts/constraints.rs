@@ -2,23 +2,30 @@
 //! remaining cells by which numbers they touch.
 
 use super::Sight;
+use std::rc::Rc;
 
 /// Cells that touch exactly the same numbers, and so share one risk.
 pub(super) struct Group {
     pub cells: Vec<usize>,
-    /// Indices into [`Constraints::needs`].
+    /// Indices into [`Border::needs`].
     pub clues: Vec<usize>,
+}
+
+/// What is counted.
+#[derive(Clone)]
+pub(super) struct Border {
+    /// For each clue, how many mines it still needs.
+    pub needs: Vec<u8>,
+    /// In an order that keeps few clues half-counted at any time.
+    pub groups: Vec<Rc<Group>>,
+    /// How many closed cells touch no clue.
+    pub interior: usize,
 }
 
 pub(super) struct Constraints {
     /// For each cell, whether it is a mine, where single numbers settle that. Open cells are not.
     pub settled: Vec<Option<bool>>,
-    /// For each clue, how many mines it still needs.
-    pub needs: Vec<u8>,
-    /// In an order that keeps few clues half-counted at any time.
-    pub groups: Vec<Group>,
-    /// Closed cells that touch no clue.
-    pub interior: Vec<usize>,
+    pub border: Border,
 }
 
 /// What single numbers settle, one after another. `None` if they contradict each other.
@@ -56,7 +63,7 @@ fn settle(
 }
 
 /// Walks each chain of groups that share clues, always going on with the clue nearest to complete.
-fn in_walking_order(groups: Vec<Group>, clues: usize) -> Vec<Group> {
+fn in_walking_order(groups: Vec<Group>, clues: usize) -> Vec<Rc<Group>> {
     let mut members = vec![Vec::new(); clues];
     for (index, group) in groups.iter().enumerate() {
         group.clues.iter().for_each(|&clue| members[clue].push(index));
@@ -74,7 +81,7 @@ fn in_walking_order(groups: Vec<Group>, clues: usize) -> Vec<Group> {
                     begun.push(clue);
                 }
             }
-            ordered.push(group);
+            ordered.push(Rc::new(group));
             begun.retain(|&clue| !members[clue].is_empty());
             next =
                 begun.iter().min_by_key(|&&clue| members[clue].len()).map(|&clue| members[clue][0]);
@@ -91,11 +98,11 @@ impl Constraints {
         let mut needs: Vec<_> = clues.iter().map(|&clue| sight.numbers[clue]).collect();
         let settled = settle(sight, clues, &index_of, &mut needs)?;
 
-        let (mut bordering, mut interior) = (Vec::new(), Vec::new());
+        let (mut bordering, mut interior) = (Vec::new(), 0);
         for cell in (0..settled.len()).filter(|&cell| settled[cell].is_none()) {
             let touched: Vec<_> =
                 sight.shape.around(cell).filter_map(|other| index_of[other]).collect();
-            if touched.is_empty() { interior.push(cell) } else { bordering.push((touched, cell)) }
+            if touched.is_empty() { interior += 1 } else { bordering.push((touched, cell)) }
         }
         bordering.sort();
         let group = |same: &[(Vec<usize>, usize)]| Group {
@@ -103,6 +110,7 @@ impl Constraints {
             clues: same[0].0.clone(),
         };
         let groups = bordering.chunk_by(|a, b| a.0 == b.0).map(group).collect();
-        Some(Self { settled, groups: in_walking_order(groups, needs.len()), needs, interior })
+        let border = Border { groups: in_walking_order(groups, needs.len()), needs, interior };
+        Some(Self { settled, border })
     }
 }

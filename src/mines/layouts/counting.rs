@@ -4,7 +4,7 @@
 //! each half-counted clue has got, and how many were used in all; layouts that agree on that are
 //! counted together. One pass forwards and one back then give every group's share.
 
-use super::constraints::Constraints;
+use super::constraints::Border;
 
 /// Stored counts, past which a position is too large. About 32 MB.
 const BUDGET: usize = 4_000_000;
@@ -22,6 +22,8 @@ pub(super) struct Count {
     pub interior_risk: f64,
     /// The logarithm of the number of layouts.
     pub log_layouts: f64,
+    /// How many counts were stored on the way, as a measure of the work.
+    pub work: usize,
 }
 
 struct Edge {
@@ -68,8 +70,8 @@ fn ways(cells: usize, tilt: f64) -> [f64; 9] {
     ways
 }
 
-/// The layers, and the logarithm of all that was scaled away.
-fn forwards(problem: &Constraints, tilt: f64) -> Result<(Vec<Layer>, f64), Failure> {
+/// The layers, the logarithm of all that was scaled away, and how many counts are stored.
+fn forwards(problem: &Border, tilt: f64) -> Result<(Vec<Layer>, f64, usize), Failure> {
     let mut room = vec![0; problem.needs.len()];
     problem
         .groups
@@ -78,11 +80,13 @@ fn forwards(problem: &Constraints, tilt: f64) -> Result<(Vec<Layer>, f64), Failu
     // A state is four bits for each half-counted clue; a clue holds its slot until it is complete.
     let (mut slots, mut free_slots) = (vec![None; room.len()], u32::MAX);
     let mut states = vec![0_u128];
-    let mut layers = vec![Layer { least: 0, width: 1, weights: vec![1.0], edges: Vec::new() }];
+    let mut layers = Vec::with_capacity(problem.groups.len() + 1);
+    layers.push(Layer { least: 0, width: 1, weights: vec![1.0], edges: Vec::new() });
+    let (mut touched, mut steps) = (Vec::with_capacity(8), Vec::with_capacity(64));
     let (mut log_scale, mut stored) = (0.0, 0);
 
     for group in &problem.groups {
-        let mut touched = Vec::new();
+        touched.clear();
         for &clue in &group.clues {
             let slot = *slots[clue].get_or_insert(free_slots.trailing_zeros());
             free_slots &= !1_u32.checked_shl(slot).ok_or(Failure::TooLarge)?;
@@ -101,22 +105,22 @@ fn forwards(problem: &Constraints, tilt: f64) -> Result<(Vec<Layer>, f64), Failu
                     .then_some(state & !(15 << shift) | kept << shift)
             })
         };
-        let mut steps = Vec::new();
+        steps.clear();
         for (from, &state) in states.iter().enumerate() {
             steps.extend(
                 (0..=group.cells.len())
                     .filter_map(|mines| Some((after(state, mines)?, from, mines))),
             );
         }
-        steps.sort_unstable();
-        states = steps.iter().map(|&(state, ..)| state).collect();
-        states.dedup();
-        let same_state = steps.chunk_by(|a, b| a.0 == b.0).enumerate();
-        let edges = same_state
-            .flat_map(|(to, steps)| {
-                steps.iter().map(move |&(_, from, mines)| Edge { from, to, mines })
-            })
-            .collect();
+        steps.sort_unstable_by_key(|&(state, ..)| state);
+        states.clear();
+        let edge = |&(state, from, mines): &(u128, usize, usize)| {
+            if states.last() != Some(&state) {
+                states.push(state);
+            }
+            Edge { from, to: states.len() - 1, mines }
+        };
+        let edges = steps.iter().map(edge).collect();
 
         let last = &layers[layers.len() - 1];
         stored += states.len() * (last.width + group.cells.len()) + 4 * steps.len();
@@ -127,7 +131,7 @@ fn forwards(problem: &Constraints, tilt: f64) -> Result<(Vec<Layer>, f64), Failu
         log_scale += normalise(&mut layer.weights)?;
         layers.push(layer);
     }
-    Ok((layers, log_scale))
+    Ok((layers, log_scale, stored))
 }
 
 impl Layer {
@@ -159,13 +163,13 @@ impl Layer {
 }
 
 /// Counts layouts of exactly `mines` unsettled mines, or with `None` of any number.
-pub(super) fn count(problem: &Constraints, mines: Option<usize>) -> Result<Count, Failure> {
-    let interior = problem.interior.len();
+pub(super) fn count(problem: &Border, mines: Option<usize>) -> Result<Count, Failure> {
+    let interior = problem.interior;
     let unsettled = interior + problem.groups.iter().map(|group| group.cells.len()).sum::<usize>();
     // Weighting each mine by its odds keeps the counts that matter within a float's range.
     let tilt = mines
         .map_or(1.0, |mines| (mines + 1) as f64 / (unsettled.saturating_sub(mines) + 1) as f64);
-    let (layers, log_scale) = forwards(problem, tilt)?;
+    let (layers, log_scale, work) = forwards(problem, tilt)?;
     let end = &layers[layers.len() - 1];
 
     // What each number of mines at the border is worth: the ways to lay the rest in the interior.
@@ -214,5 +218,5 @@ pub(super) fn count(problem: &Constraints, mines: Option<usize>) -> Result<Count
         normalise(&mut earlier)?;
         onward = earlier;
     }
-    Ok(Count { risks, interior_risk, log_layouts: layouts.ln() + log_scale + log_top })
+    Ok(Count { risks, interior_risk, log_layouts: layouts.ln() + log_scale + log_top, work })
 }

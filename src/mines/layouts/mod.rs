@@ -6,8 +6,10 @@
 mod constraints;
 mod counting;
 mod odds;
+mod outlook;
 
 pub use odds::Odds;
+pub(super) use outlook::Outlook;
 
 use super::{Cover, Mines, Position, Shape};
 use crate::Result;

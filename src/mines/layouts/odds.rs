@@ -1,6 +1,6 @@
 //! Each cell's chance of being a mine.
 
-use super::constraints::Constraints;
+use super::constraints::{Border, Constraints};
 use super::counting::{Count, Failure, count};
 use super::{Sight, impossible};
 use crate::Result;
@@ -29,10 +29,9 @@ impl Odds {
         clues: &[usize],
         with_total: bool,
     ) -> Option<Self> {
-        let problem = Constraints::new(sight, clues)?;
-        let mines = sight
-            .mines
-            .checked_sub(problem.settled.iter().filter(|&&mine| mine == Some(true)).count())?;
+        let Constraints { settled, border: problem } = Constraints::new(sight, clues)?;
+        let mines =
+            sight.mines.checked_sub(settled.iter().filter(|&&mine| mine == Some(true)).count())?;
         let (counted, exact) = match count(&problem, with_total.then_some(mines)) {
             Ok(counted) => (counted, true),
             Err(Failure::TooLarge) => (estimate(&problem, mines), false),
@@ -40,7 +39,7 @@ impl Odds {
         };
         let interior_risk = if with_total { counted.interior_risk } else { 0.5 };
         let mut risks: Vec<_> =
-            problem.settled.iter().map(|mine| mine.map_or(interior_risk, f64::from)).collect();
+            settled.iter().map(|mine| mine.map_or(interior_risk, f64::from)).collect();
         for (group, risk) in problem.groups.iter().zip(counted.risks) {
             group.cells.iter().for_each(|&cell| risks[cell] = risk);
         }
@@ -49,13 +48,9 @@ impl Odds {
 }
 
 /// Scales the odds round each number, and then over the board, until the expected mines fit them.
-fn estimate(problem: &Constraints, mines: usize) -> Count {
-    let sizes: Vec<_> = problem
-        .groups
-        .iter()
-        .map(|group| group.cells.len())
-        .chain([problem.interior.len()])
-        .collect();
+fn estimate(problem: &Border, mines: usize) -> Count {
+    let sizes: Vec<_> =
+        problem.groups.iter().map(|group| group.cells.len()).chain([problem.interior]).collect();
     let mut sums: Vec<_> =
         problem.needs.iter().map(|&need| (usize::from(need), Vec::new())).collect();
     for (index, group) in problem.groups.iter().enumerate() {
@@ -77,5 +72,5 @@ fn estimate(problem: &Constraints, mines: usize) -> Count {
         }
     }
     let interior_risk = risks.pop().unwrap_or_default();
-    Count { risks, interior_risk, log_layouts: 0.0 }
+    Count { risks, interior_risk, log_layouts: 0.0, work: 0 }
 }

@@ -12,11 +12,12 @@ export const anotherCoach = () => createCoach(CoachWorker);
 export const coach = anotherCoach();
 
 /** What could be seen; after a loss, just before it. @param {View} view */
-export const sightOf = ({ columns, mines, cells, beforeLoss, undealt }) => ({
+export const sightOf = ({ columns, mines, cells, beforeLoss, undealt, noGuess }) => ({
   columns,
   mines,
   cells: beforeLoss ?? cells,
   undealt,
+  noGuess,
 });
 
-/** @typedef {{ columns: number, mines: number, cells: number[], undealt?: boolean }} Sight */
+/** @typedef {{ columns: number, mines: number, cells: number[], undealt?: boolean, noGuess?: boolean }} Sight */

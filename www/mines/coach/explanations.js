@@ -2,11 +2,12 @@
 
 import { percent } from "../../shared/advice.js";
 import { placeName } from "../../shared/board/words.js";
+import { el } from "../../shared/dom.js";
 import { t } from "../../shared/strings.js";
 import { CLOSED } from "../board.js";
 import { circle, legend, lettersOf, mark, spoken, withLetters } from "./marks.js";
 import { round } from "./places.js";
-import { stepSlide } from "./steps.js";
+import { stepSlides } from "./steps.js";
 
 /** @import { Advice, Click, Deduction, Fault, Slip } from "../../pkg/mines/mines.js" */
 /** @import { Shape } from "../../shared/types.js" */
@@ -32,7 +33,7 @@ export function proved(claim, steps, sight) {
   // The first of several steps is about other cells than the claim.
   const joint = steps.length > 1 && claim.words.some(Boolean) ? ` ${t("First:")} ` : " ";
   const slides = steps
-    .map((step) => stepSlide(step, sight))
+    .flatMap((step) => stepSlides(step, sight))
     .map(({ words, shapes }, index) => ({
       words: index ? words : [...claim.words, joint, ...words],
       shapes: [...shapes, ...claim.shapes],
@@ -40,17 +41,41 @@ export function proved(claim, steps, sight) {
   return slides.length ? slides : [claim];
 }
 
+/** @param {string[]} sentences */
+const together = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** The other cells of a 50/50 or a pocket. @param {number[]} cells @param {number} marked */
+const shadedBeside = (cells, marked) =>
+  mark(
+    "shaded",
+    cells.filter((cell) => cell !== marked),
+  );
+
+/** @param {Advice} advice */
+function aboutGuess({ risk, exact, chance, safest, sealed, fiftyFifty }) {
+  if (!exact)
+    return t(
+      "This position is too large to work out in full. A good guess is marked, with a risk of about {0}.",
+      percent(risk),
+    );
+  if (fiftyFifty) return t("The marked cells are a 50/50 that nothing can resolve, so take it now.");
+  if (sealed.length)
+    return t("Nothing elsewhere can help with the marked cells, so guess here now, at a risk of {0}.", percent(risk));
+  const why = chance
+    ? t("It is not the safest, but it wins as often as any.")
+    : t("It is not the safest, but it should leave less to guess.");
+  return together(
+    t("No cell is certainly safe. The best guess is marked, with a risk of {0}.", percent(risk)),
+    safest ? "" : why,
+  );
+}
+
 /** @param {Advice} advice @param {Sight} sight @returns {Slide[]} */
-export function adviceSlides({ cell, risk, exact, flagged, steps }, sight) {
-  if (sight.undealt) return [slide(t("Any cell will do: the first click is always safe."), mark("better", [cell]))];
+function moveSlides(advice, sight) {
+  const { cell, risk, flagged, steps, sealed } = advice;
   if (risk) {
-    const text = exact
-      ? t("No cell is certainly safe. The best guess is marked, with a risk of {0}.", percent(risk))
-      : t(
-          "This position is too large to work out in full. A good guess is marked, with a risk of about {0}.",
-          percent(risk),
-        );
-    return [placed(slide(text, mark("guess", [cell], percent(risk))), sight)];
+    const shapes = [...mark("guess", [cell], percent(risk)), ...shadedBeside(sealed, cell)];
+    return [placed(slide(aboutGuess(advice), shapes), sight)];
   }
   const ring = mark("better", [cell]);
   if (flagged) return proved(placed(slide(t("The flag ringed in green is wrong."), ring), sight), steps, sight);
@@ -58,6 +83,22 @@ export function adviceSlides({ cell, risk, exact, flagged, steps }, sight) {
   const claim =
     steps.length === 1 ? slide("", ring) : placed(slide(t("The cell ringed in green is safe."), ring), sight);
   return proved(claim, steps, sight);
+}
+
+/** @param {Advice} advice @param {Sight} sight @returns {Slide[]} */
+export function adviceSlides(advice, sight) {
+  const { cell, chance } = advice;
+  if (sight.undealt) return [slide(t("Any cell will do: the first click is always safe."), mark("better", [cell]))];
+  const slides = moveSlides(advice, sight);
+  // The coach counts layouts that need a guess, which a no-guess board never has.
+  if (chance && !sight.noGuess) {
+    const text =
+      chance < 1
+        ? t("With best play, your chance of winning is {0}.", percent(chance))
+        : t("You can win from here without a guess.");
+    slides[0].words.push(" ", el("span", { className: "chance" }, text));
+  }
+  return slides;
 }
 
 /** A chord, or a click that ran no risk and why not. Nothing for any other move. @param {Click} click @param {Deduction[]} steps @param {Sight} sight */
@@ -79,56 +120,80 @@ export function soundMoveSlides({ kind, cell }, steps, sight) {
   return proved(placed(slide(text, mark("better", [cell])), sight), steps, sight);
 }
 
+/** What a move did to the chance of winning, if that is known and shows in whole percents. @param {Slip} slip */
+function aboutChances({ chances }) {
+  const [before, after] = chances ? [percent(chances.before), percent(chances.after)] : [];
+  return before && after && before !== after
+    ? t("This move took your chance of winning from {0} to {1}.", before, after)
+    : "";
+}
+
 /** @param {Fault<number, Slip>} fault */
-function aboutWrongFlag({ reason: { kind, risk, betterRisk, steps } }) {
+function aboutWrongFlag({ cost, reason }) {
+  const { kind, risk, steps, fiftyFifty } = reason;
+  if (fiftyFifty.length)
+    return t("Bad luck: your chord trusted the flag ringed in red, in a 50/50 that nothing could resolve.");
   const isChord = kind === "wrongChord";
-  return [
+  return together(
     isChord ? t("Your chord trusted a wrong flag, ringed in red.") : t("You flagged a safe cell, ringed in red."),
     steps.length ? "" : t("Nothing proved it a mine: the chance was {0}.", percent(risk)),
-    isChord && betterRisk ? t("No cell was safe, so you had to guess somewhere.") : "",
-  ]
-    .filter(Boolean)
-    .join(" ");
+    isChord && !cost ? t("You had to guess some time, and this guess was a fair one.") : "",
+    cost && !steps.length ? aboutChances(reason) : "",
+  );
 }
+
+/** @param {Slip} slip */
+function aboutWorseGuess(slip) {
+  const [risk, betterRisk, fall] = [percent(slip.risk), percent(slip.betterRisk), aboutChances(slip)];
+  const why =
+    slip.betterRisk < slip.risk && risk !== betterRisk
+      ? t("You had to guess, but your cell had a risk of {0} and the dashed one only {1}.", risk, betterRisk)
+      : t("You had to guess. The dashed cell was no safer, but it would have left less to guess.");
+  return together(fall, why);
+}
+
+/** @param {Slip} slip */
+const aboutLuck = ({ risk, fiftyFifty }) =>
+  fiftyFifty.length
+    ? t("Bad luck: the marked cells were a 50/50 that nothing could resolve.")
+    : t("Bad luck: you had to guess some time, and this guess, with a risk of {0}, was a fair one.", percent(risk));
 
 /** Why a move was a fault, or why it lost. @param {Fault<number, Slip>} fault @param {Sight} sight before the move @returns {Slide[]} */
 export function faultSlides(fault, sight) {
-  const { kind, cells, risk, betterRisk, steps } = fault.reason;
+  const { kind, cells, risk, betterRisk, steps, betterSteps, fiftyFifty } = fault.reason;
   const [played, risked] = [mark("played", cells), mark("played", cells, percent(risk))];
+  const [better, tied] = [mark("better", [fault.better]), shadedBeside(fiftyFifty, cells[0])];
   const about = (/** @type {string} */ text, /** @type {Shape[]} */ shapes) => placed(slide(text, shapes), sight);
+  /** Why it was wrong, and then a safe move that there was. @param {string} text */
+  const thenSafeMove = (text) => {
+    const isShown = fault.cost > 0 && betterSteps.length > 0;
+    const ring = isShown && fault.better !== cells[0] ? better : [];
+    return [
+      ...proved(about(text, [played[0], ...tied, ...ring]), steps, sight),
+      ...(isShown ? proved(about(t("There was a safe move, ringed in green."), better), betterSteps, sight) : []),
+    ];
+  };
   switch (kind) {
     case "mine":
-      return proved(about(t("The cell ringed in red had to be a mine."), played), steps, sight);
+      return thenSafeMove(t("The cell ringed in red had to be a mine."));
+    case "wrongFlag":
+    case "wrongChord":
+      return thenSafeMove(aboutWrongFlag(fault));
     case "guess": {
-      const better = mark("better", [fault.better]);
-      const text = t("You took a risk of {0}. A safe cell was available, ringed in green.", percent(risk));
+      const text = together(
+        aboutChances(fault.reason),
+        t("You took a risk of {0}. A safe cell was available, ringed in green.", percent(risk)),
+      );
       const [yours, safe] = [cells[0], fault.better].map((cell) => placeName(cell, sight.columns));
       const words = [text, spoken(`${t("Yours: {0}.", yours)} ${t("Safe: {0}.", safe)}`)];
       return [{ words, shapes: [...risked, ...better] }, ...proved(slide("", better), steps, sight)];
     }
-    case "worseGuess": {
-      const text = t(
-        "No cell was safe, but yours had a risk of {0} and the best guess only {1}.",
-        percent(risk),
-        percent(betterRisk),
-      );
-      return [about(text, [...risked, ...mark("guess", [fault.better], percent(betterRisk))])];
-    }
+    case "worseGuess":
+      return [about(aboutWorseGuess(fault.reason), [...risked, ...mark("guess", [fault.better], percent(betterRisk))])];
     case "luck":
-      return [
-        about(
-          t(
-            "Bad luck: no cell was safe, so this was a forced guess. Its risk of {0} was about as low as any.",
-            percent(risk),
-          ),
-          risked,
-        ),
-      ];
+      return [about(aboutLuck(fault.reason), [...risked, ...tied])];
     case "unclear":
       return [about(t("No safe cell was found, but this position is too large to work out in full."), played)];
-    case "wrongFlag":
-    case "wrongChord":
-      return proved(about(aboutWrongFlag(fault), mark("played", cells.slice(0, 1))), steps, sight);
     case "wastedFlag":
       return [about(t("This flag was right, but you took it off again. Those clicks were wasted."), played)];
     case "missedChord": {

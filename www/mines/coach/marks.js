@@ -18,12 +18,14 @@ const MARKS = {
   shaded: { kind: "area", tone: "note" },
   better: { kind: "ring", tone: "good" },
   played: { kind: "ring", tone: "bad" },
+  clash: { kind: "area", tone: "second" },
   guess: { kind: "target", tone: "third" },
 };
 
 /** @param {keyof typeof MARKS} name @param {number[]} cells @param {string} [label] @returns {Shape[]} */
 export const mark = (name, cells, label) => cells.map((cell) => ({ ...MARKS[name], cell, label }));
 
+const MOST_SPOKEN = 8;
 const LETTERS = [..."ABCDEFGH"];
 const TONES = /** @type {const} */ (["second", "fourth", "third", "note"]);
 
@@ -61,3 +63,19 @@ export const legend = (clues, sight) =>
   lettersOf(clues)
     .map((_, index) => `${LETTERS[index]}: ${clueName(clues[index], sight)}.`)
     .join(" ");
+
+/** Where a step's marks are, for a screen reader. @param {Record<"clues" | "shared" | "mines" | "safe", number[]>} step @param {Sight} sight */
+export function whereabouts({ clues, shared, mines, safe }, sight) {
+  const places = (/** @type {number[]} */ cells) =>
+    cells
+      .slice(0, MOST_SPOKEN)
+      .map((cell) => placeName(cell, sight.columns))
+      .join("; ");
+  const parts = [
+    legend(clues, sight),
+    shared.length ? t("Shaded: {0}.", places(shared)) : "",
+    mines.length ? t("Mines: {0}.", places(mines)) : "",
+    safe.length ? t("Safe: {0}.", places(safe)) : "",
+  ];
+  return spoken(parts.filter(Boolean).join(" "));
+}

@@ -1,16 +1,14 @@
 // One step of a proof, in words and on the board.
 
-import { placeName } from "../../shared/board/words.js";
 import { el } from "../../shared/dom.js";
 import { t } from "../../shared/strings.js";
 import { FLAG } from "../board.js";
-import { circle, legend, lettersOf, listOf, mark, spoken, withLetters } from "./marks.js";
+import { chainSlides } from "./chain.js";
+import { circle, lettersOf, listOf, mark, whereabouts, withLetters } from "./marks.js";
 
 /** @import { Deduction } from "../../pkg/mines/mines.js" */
 /** @import { Sight } from "./client.js" */
 /** @import { Slide } from "./slides.js" */
-
-const MOST_SPOKEN = 8;
 
 /** @param {Deduction} step */
 function nameOf({ pattern, needs, reduced }) {
@@ -116,32 +114,14 @@ const ARGUMENTS = {
   cases: ofCases,
 };
 
-/** @param {Deduction} step @param {Sight} sight @returns {Slide} */
-export function stepSlide(step, sight) {
+/** @param {Deduction} step @param {Sight} sight @returns {Slide[]} */
+export function stepSlides(step, sight) {
   const { pattern, mines, safe, shared, known, cleared } = step;
   const clues = pattern === "countedCases" ? [] : step.clues;
-  const places = (/** @type {number[]} */ cells) =>
-    cells
-      .slice(0, MOST_SPOKEN)
-      .map((cell) => placeName(cell, sight.columns))
-      .join("; ");
-  const where = [
-    legend(clues, sight),
-    shared.length ? t("Shaded: {0}.", places(shared)) : "",
-    mines.length ? t("Mines: {0}.", places(mines)) : "",
-    safe.length ? t("Safe: {0}.", places(safe)) : "",
-  ];
   const [name, text] = [nameOf(step), ARGUMENTS[pattern](step, sight).filter(Boolean).join(" ")];
   const unflagged = known.filter((cell) => sight.cells[cell] !== FLAG);
-  return {
-    words: [name && el("b", {}, `${name} `), ...withLetters(text), spoken(where.filter(Boolean).join(" "))],
-    shapes: [
-      ...mark("safe", safe),
-      ...mark("mine", mines),
-      ...circle(clues),
-      ...mark("shaded", shared),
-      ...mark("knownMine", unflagged),
-      ...mark("knownSafe", cleared),
-    ],
-  };
+  const found = [...mark("knownMine", unflagged), ...mark("knownSafe", cleared)];
+  const words = [name && el("b", {}, `${name} `), ...withLetters(text), whereabouts({ ...step, clues }, sight)];
+  const shapes = [...mark("safe", safe), ...mark("mine", mines), ...circle(clues), ...mark("shaded", shared), ...found];
+  return [{ words, shapes }, ...chainSlides(step, sight, found)];
 }

@@ -1,10 +1,10 @@
 //! How quickly no-guess boards are dealt, and how often the Minesweeper coach wins.
 
 use crate::figures::{mean_and_error, progress, quantile, timed};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
-use tilebox::mines::coach::{Hint, Odds, Sight};
+use tilebox::mines::coach::{Advice, Odds, Sight};
 use tilebox::mines::{Action, Cover, Mines, Shape};
 use tilebox::{History, Seed};
 
@@ -23,21 +23,26 @@ fn opened(index: usize, no_guess: bool) -> Result<History<Mines>> {
     Ok(game)
 }
 
-/// Opens all that the odds prove safe, and otherwise the hinted guess. Returns the guesses made.
-fn play(game: &mut History<Mines>) -> Result<usize> {
-    let mut guesses = 0;
+/// Opens all that the odds prove safe, and otherwise the hinted guess. Returns the hints of those guesses.
+fn play(game: &mut History<Mines>) -> Result<Vec<Advice>> {
+    let mut guesses = Vec::new();
     while !game.is_over() {
         let sight = Sight::of(game.rules(), game.position());
-        let risks = Odds::of(&sight)?.risks;
-        let mut cells: Vec<_> = (0..risks.len())
-            .filter(|&cell| risks[cell] == 0.0 && game.position().covers[cell] == Cover::Closed)
+        let odds = Odds::of(&sight)?;
+        let mut cells: Vec<_> = (0..odds.risks.len())
+            .filter(|&cell| {
+                odds.risks[cell] == 0.0 && game.position().covers[cell] == Cover::Closed
+            })
             .collect();
         if cells.is_empty() {
-            guesses += 1;
-            cells.extend(Hint::of(&sight, &[])?.map(|hint| hint.cell()));
+            let advice = Advice::of(&sight, &odds, &[]).context("a game in play got no hint")?;
+            cells.push(advice.cell);
+            guesses.push(advice);
         }
         for cell in cells {
-            game.play(Action::Reveal.on(cell))?;
+            if game.position().covers[cell] == Cover::Closed {
+                game.play(Action::Reveal.on(cell))?;
+            }
         }
     }
     Ok(guesses)
@@ -48,7 +53,10 @@ pub fn run(games: usize) -> Result<()> {
     for index in 0..NO_GUESS_BOARDS {
         let (game, took) = timed(|| opened(index, true));
         let mut game = game?;
-        ensure!(play(&mut game)? == 0 && game.is_won(), "no-guess board {index} needed a guess");
+        ensure!(
+            play(&mut game)?.is_empty() && game.is_won(),
+            "no-guess board {index} needed a guess"
+        );
         times.push(took);
     }
     let mean = mean_and_error(times.iter().copied()).0;
@@ -60,15 +68,23 @@ pub fn run(games: usize) -> Result<()> {
 
     let one = |index| {
         let mut game = opened(index, false)?;
-        play(&mut game)?;
-        Ok(100.0 * f64::from(game.is_won()))
+        let stated = play(&mut game)?.iter().find_map(|advice| advice.chance);
+        Ok((100.0 * f64::from(game.is_won()), stated))
     };
-    let wins: Vec<_> = (0..games)
+    let results: Vec<_> = (0..games)
         .into_par_iter()
         .map(one)
         .progress_with(progress("Expert", games))
         .collect::<Result<_>>()?;
-    let (rate, error) = mean_and_error(wins.into_iter());
-    println!("The coach won {rate:.1}% ± {error:.1} of {games} ordinary Expert boards");
+    let (rate, error) = mean_and_error(results.iter().map(|&(won, _)| won));
+    println!("The coach won {rate:.2}% ± {error:.2} of {games} ordinary Expert boards");
+    let stated: Vec<_> =
+        results.iter().filter_map(|&(won, chance)| Some((won, 100.0 * chance?))).collect();
+    let (won, error) = mean_and_error(stated.iter().map(|&(won, _)| won));
+    let chance = mean_and_error(stated.iter().map(|&(_, chance)| chance)).0;
+    println!(
+        "In {} it gave a chance of winning with a guess, first {chance:.2}% on average, and won {won:.2}% ± {error:.2}",
+        stated.len()
+    );
     Ok(())
 }

@@ -7,7 +7,7 @@ import { MinesGame, odds } from "./modules.js";
 const EXPERT = { rows: 16, columns: 30, mines: 99 };
 const ROW_3_COLUMN_3 = 93;
 /** @type {number[][]} */
-const [dealing, counting, hinting, reviewing] = [[], [], [], []];
+const [dealing, counting, hinting, guessing, reviewing] = [[], [], [], [], []];
 const THEMES = ["count", "chord", "oneOne", "oneTwo", "lines", "reduce", "total", "whatIf", "guess"];
 
 for (let index = 0; index < 1000; index++) {
@@ -16,12 +16,13 @@ for (let index = 0; index < 1000; index++) {
 }
 console.log(`wasm: a no-guess Expert board in ${ms(mean(dealing))} on average (p99 ${ms(quantile(dealing, 0.99))})`);
 
-for (let index = 0; index < 40; index++) {
+for (let index = 0; index < 200; index++) {
   const game = new MinesGame({ ...EXPERT, noGuess: false, seed: `bench-${index}` });
   for (let view = game.reveal(ROW_3_COLUMN_3); !view.over; ) {
     if (!timed(counting, () => odds(view)).exact) throw new Error(`board ${index} got only estimates`);
     const advice = timed(hinting, () => advise(view));
     if (!advice) throw new Error(`board ${index} got no hint`);
+    if (advice.risk) guessing.push(...hinting.slice(-1));
     view = game.reveal(advice.cell);
   }
   const review = MinesReview.of(game.save());
@@ -29,9 +30,9 @@ for (let index = 0; index < 40; index++) {
     while (review.advance() < 1);
   });
 }
-for (const [name, times] of Object.entries({ "exact odds": counting, "a hint": hinting })) {
+for (const [name, times] of Object.entries({ "exact odds": counting, "a hint": hinting, "a hinted guess": guessing })) {
   console.log(
-    `wasm: ${name} on ${times.length} Expert positions: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`,
+    `wasm: ${name} on ${times.length} Expert positions: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}, slowest ${ms(quantile(times, 1))}`,
   );
 }
 
