@@ -109,8 +109,8 @@ fn a_guess_has_the_same_grade_however_it_turns_out() {
         ["mocccm", "comccm"].map(|board| faults(&played(board, &[(Reveal, 0)])).remove(0));
     assert_eq!((fatal.grade, fatal.cost), (lucky.grade, lucky.cost));
     let chances = lucky.reason.chances.unwrap();
-    assert_eq!((lucky.reason.kind, lucky.grade), (SlipKind::WorseGuess, Grade::Mistake));
-    assert_eq!((chances.before, chances.after), (4.0 / 6.0, 0.5));
+    assert_eq!((lucky.reason.kind, lucky.grade), (SlipKind::WorseGuess, Grade::Blunder));
+    assert_eq!([chances.before, chances.after].map(|it| (100.0 * it).round()), [50.0, 33.0]);
 }
 
 #[test]
@@ -135,8 +135,8 @@ fn a_fifty_fifty_that_nothing_can_resolve_is_never_a_fault() {
 
 #[test]
 fn an_even_chance_that_a_safe_cell_would_resolve_is_a_fault() {
-    let fault = faults(&played("mcc/ooo", &[(Reveal, 0)])).remove(0);
-    assert_eq!((fault.reason.kind, fault.reason.risk, fault.better), (SlipKind::Guess, 0.5, 2));
+    let fault = faults(&played("moccc", &[(Reveal, 0)])).remove(0);
+    assert_eq!((fault.reason.kind, fault.reason.risk, fault.better), (SlipKind::Guess, 0.5, 3));
 }
 
 #[test]
@@ -144,7 +144,10 @@ fn the_hint_takes_a_fifty_fifty_before_any_other_guess() {
     // A corner that is walled in by proved mines holds a pair, or a square.
     for (top, cells) in [
         ("mcfoofcccccc/oofoofcccccc/oooooffccccc/ffffffcccccc", vec![0, 1]),
-        ("mcooofcccccc/cmooofcccccc/oofoofcccccc/ooooofcccccc/ffffffcccccc", vec![0, 1, 12, 13]),
+        (
+            "foofofcccccc/omcoofcccccc/ocmoofcccccc/foofofcccccc/ooooofcccccc/ffffffcccccc",
+            vec![13, 14, 25, 26],
+        ),
     ] {
         let hint = advice(&played(&early(top), &[]));
         assert!(hint.fifty_fifty && cells.contains(&hint.cell) && !hint.safest, "{hint:?}");

@@ -3,5 +3,6 @@
 
 pub mod library;
 pub mod marks;
+pub mod mines;
 mod session;
 pub mod status;

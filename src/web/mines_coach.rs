@@ -1,10 +1,11 @@
 //! The Minesweeper coach, which its page runs in a worker.
 
-use super::boundary::{count, count_or, level, numbers, recording, report, seed, text, to_js};
+use super::boundary::*;
 use crate::Result;
-use crate::mines::coach::{self, Advice, Analysis, Conflict, Hint, Odds, Puzzle, Sight, Verdict};
+use crate::mines::coach::{self, Advice, Analysis, Conflict, Deduction, Odds, Puzzle, Sight};
 use crate::mines::{Mines, Seen, Shape, View};
 use crate::review::Reviewer;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -13,8 +14,15 @@ const TYPES: &str = "
 export interface Sight { columns: number; mines: number; cells: ArrayLike<number>; undealt?: boolean }
 export interface MinesReport extends Findings<number, Slip> { moments: Fault<number, Slip>[]; story: Story }";
 
+typescript! {
+    Visible = "Sight",
+    Cells = "number[]",
+    Loss = "Fault<number, Slip>",
+    Report = "MinesReport",
+}
+
 /// The sight in a JavaScript object, and the cells that it shows flagged.
-fn sight(given: &JsValue) -> Result<(Sight, Vec<usize>)> {
+pub(super) fn read(given: &JsValue) -> Result<(Sight, Vec<usize>)> {
     let field = |name: &str| js_sys::Reflect::get(given, &name.into()).unwrap_or_default();
     let cells: Vec<_> =
         numbers(&field("cells"), "cells")?.into_iter().map(|shown| shown.min(255) as u8).collect();
@@ -26,94 +34,60 @@ fn sight(given: &JsValue) -> Result<(Sight, Vec<usize>)> {
 }
 
 /// Each cell's chance of being a mine.
-#[wasm_bindgen(unchecked_return_type = "Odds")]
-pub fn odds(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Odds::of(&sight(given)?.0)?))
+#[wasm_bindgen]
+pub fn odds(sight: &Visible) -> Result<Ts<Odds>> {
+    Ok(typed(&Odds::of(&read(sight)?.0)?))
 }
 
-/// A safe cell with its proof, or else the best guess.
-#[cfg_attr(not(feature = "web-all"), wasm_bindgen(unchecked_return_type = "Hint | undefined"))]
-#[cfg_attr(feature = "web-all", wasm_bindgen(js_name = mines__hint))]
-pub fn hint(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-) -> Result<JsValue> {
-    let (sight, flags) = sight(given)?;
-    Ok(to_js(&Hint::of(&sight, &flags)?))
-}
-
-/// Judges a loss from the position before it.
-#[wasm_bindgen(unchecked_return_type = "Verdict")]
-pub fn verdict(
-    #[wasm_bindgen(unchecked_param_type = "Sight")] before: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] exploded: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Verdict::of(&sight(before)?.0, count(exploded, "exploded")?)?))
-}
-
-/// The cell to open next, with a proof that goes a step at a time.
-#[wasm_bindgen(unchecked_return_type = "Advice | undefined")]
-pub fn advise(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-) -> Result<JsValue> {
-    let (sight, flags) = sight(given)?;
-    Ok(to_js(&Advice::of(&sight, &Odds::of(&sight)?, &flags)))
+/// The cell to open next, with a proof that goes a step at a time, and late in a game the chance of winning.
+#[wasm_bindgen]
+pub fn advise(sight: &Visible) -> Result<Option<Ts<Advice>>> {
+    let (sight, flags) = read(sight)?;
+    Ok(Advice::of(&sight, &Odds::of(&sight)?, &flags).as_ref().map(typed))
 }
 
 /// Why a closed cell is certainly safe, or certainly a mine. Empty if it is neither.
-#[wasm_bindgen(unchecked_return_type = "Deduction[]")]
-pub fn prove(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-) -> Result<JsValue> {
-    let (sight, flags) = sight(given)?;
+#[wasm_bindgen]
+pub fn prove(sight: &Visible, cell: &Number) -> Result<Vec<Ts<Deduction>>> {
+    let (sight, flags) = read(sight)?;
     let proof = coach::easiest_proof(&sight, &Odds::of(&sight)?, &flags, &[count(cell, "cell")?]);
-    Ok(to_js(&proof.map_or(Vec::new(), |(_, steps)| steps)))
+    Ok(typed_list(proof.iter().flat_map(|(_, steps)| steps)))
 }
 
 /// Mines that fit the numbers near a closed cell and include it, unless it is safe.
-#[wasm_bindgen(js_name = exampleWith, unchecked_return_type = "number[] | undefined")]
-pub fn example_with(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&coach::example_with(&sight(given)?.0, count(cell, "cell")?)))
+#[wasm_bindgen(js_name = exampleWith)]
+pub fn example_with(sight: &Visible, cell: &Number) -> Result<Option<Cells>> {
+    Ok(coach::example_with(&read(sight)?.0, count(cell, "cell")?).map(|it| to_js(&it).into()))
 }
 
 /// The numbers that disagree, if no way of laying the mines fits them.
-#[wasm_bindgen(unchecked_return_type = "Conflict | undefined")]
-pub fn conflict(
-    #[wasm_bindgen(js_name = sight, unchecked_param_type = "Sight")] given: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Conflict::of(&sight(given)?.0)))
+#[wasm_bindgen]
+pub fn conflict(sight: &Visible) -> Result<Option<Ts<Conflict>>> {
+    Ok(Conflict::of(&read(sight)?.0).as_ref().map(typed))
 }
 
 /// Reads a position that was seen in another game.
-#[wasm_bindgen(js_name = readSeen, unchecked_return_type = "Seen")]
-pub fn read_seen(
-    #[wasm_bindgen(js_name = text, unchecked_param_type = "string")] typed: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Seen::parse(&text(typed, "text")?)?))
+#[wasm_bindgen(js_name = readSeen)]
+pub fn read_seen(#[wasm_bindgen(js_name = text)] given: &Text) -> Result<Ts<Seen>> {
+    Ok(typed(&Seen::parse(&text(given, "text")?)?))
 }
 
 /// Why the game in a save was lost, if it was.
-#[wasm_bindgen(js_name = explainLoss, unchecked_return_type = "Fault<number, Slip> | undefined")]
-pub fn explain_loss(
-    #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&coach::loss(&recording(save)?.save.replay()?)))
+#[wasm_bindgen(js_name = explainLoss)]
+pub fn explain_loss(save: &Text) -> Result<Option<Loss>> {
+    Ok(coach::loss(&recording(save)?.save.replay()?).map(|it| to_js(&it).into()))
 }
 
 /// A puzzle on a theme, at a level from 1 to 5.
-#[cfg_attr(not(feature = "web-all"), wasm_bindgen(js_name = makePuzzle, unchecked_return_type = "Puzzle | undefined"))]
+#[cfg_attr(not(feature = "web-all"), wasm_bindgen(js_name = makePuzzle))]
 #[cfg_attr(feature = "web-all", wasm_bindgen(js_name = mines__makePuzzle))]
 pub fn make_puzzle(
-    #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
-    #[wasm_bindgen(js_name = level, unchecked_param_type = "number")] wanted: &JsValue,
-    #[wasm_bindgen(js_name = seed, unchecked_optional_param_type = "string")] given: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Puzzle::make(&text(theme, "theme")?, level(wanted)?, seed(given)?)))
+    theme: &Text,
+    #[wasm_bindgen(js_name = level)] wanted: &Number,
+    #[wasm_bindgen(js_name = seed)] given: Option<Text>,
+) -> Result<Option<Ts<Puzzle>>> {
+    let (theme, level) = (text(theme, "theme")?, level(wanted)?);
+    Ok(Puzzle::make(&theme, level, seed(&optional(given))?).as_ref().map(typed))
 }
 
 /// A review of a game, done in steps.
@@ -128,9 +102,7 @@ impl MinesReview {
     }
 
     /// A review of a save. Until the game is over, it says nothing that the numbers do not.
-    pub fn of(
-        #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-    ) -> Result<MinesReview> {
+    pub fn of(save: &Text) -> Result<MinesReview> {
         let game = recording(save)?;
         Analysis::new(&game.save.replay::<Mines>()?, &game.extras.times).map(Self)
     }
@@ -141,8 +113,7 @@ impl MinesReview {
     }
 
     /// The findings so far.
-    #[wasm_bindgen(unchecked_return_type = "MinesReport")]
-    pub fn report(&self) -> JsValue {
-        report(&self.0.findings(), &self.0.story())
+    pub fn report(&self) -> Report {
+        report(&self.0.findings(), &self.0.story()).into()
     }
 }

@@ -7,10 +7,9 @@ mod endgame;
 mod fifty;
 mod gamble;
 mod guess;
-mod hint;
 mod leftovers;
 mod patterns;
-mod proof;
+pub(crate) mod proof;
 mod prospects;
 mod puzzles;
 mod reasoning;
@@ -18,13 +17,13 @@ mod regions;
 mod slips;
 
 pub use super::layouts::{Odds, Sight};
+#[cfg(not(core_only))]
+pub use crate::compat::mines::{Hint, Proof, ProofKind, Verdict};
 pub use advice::{Advice, Conflict};
 pub use analysis::{Analysis, Story};
 pub use gamble::Chances;
-pub use hint::{Hint, Verdict};
 pub use leftovers::example_with;
 pub use patterns::{Deduction, Link, LinkKind, Pattern};
-pub use proof::{Proof, ProofKind};
 pub use puzzles::{Puzzle, THEMES};
 pub use reasoning::easiest_proof;
 pub use slips::{Slip, SlipKind, loss};

@@ -10,7 +10,7 @@ use crate::mines::layouts::Outlook;
 /// A part of the board is searched if it has at most this many layouts.
 const MOST_LAYOUTS: usize = 8000;
 /// How many layouts the searches of one position may look at. Each stake that is weighed has as many again.
-const BUDGET: usize = 8_000_000;
+const BUDGET: usize = 6_000_000;
 
 /// A part of the board whose perfect play is known.
 struct Solved {

@@ -19,7 +19,7 @@ use crate::problem::problem;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
     pub(super) shape: Shape,
-    pub(super) numbers: Vec<u8>,
+    pub(crate) numbers: Vec<u8>,
     pub(super) mines: usize,
 }
 
@@ -66,20 +66,20 @@ impl Sight {
         self.numbers[cell] == Self::CLOSED
     }
 
-    pub(super) fn closed_cells(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn closed_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.numbers.len()).filter(|&cell| self.is_closed(cell))
     }
 
-    pub(super) fn closed_around(&self, cell: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn closed_around(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.shape.around(cell).filter(|&other| self.is_closed(other))
     }
 
-    pub(super) fn open_around(&self, cell: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn open_around(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.shape.around(cell).filter(|&other| !self.is_closed(other))
     }
 
     /// The open cells that still touch a closed one, and so say something.
-    pub(super) fn clues(&self) -> Vec<usize> {
+    pub(crate) fn clues(&self) -> Vec<usize> {
         let mut is_clue = vec![false; self.numbers.len()];
         self.closed_cells()
             .for_each(|cell| self.open_around(cell).for_each(|clue| is_clue[clue] = true));

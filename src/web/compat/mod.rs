@@ -4,3 +4,5 @@
 mod archive;
 #[cfg(feature = "web-library")]
 pub(super) mod library;
+#[cfg(feature = "web-mines")]
+mod mines;
