@@ -58,8 +58,8 @@ test("a loss is put down to its true cause, which is marked", async ({ page }) =
     ["*...../....../**..../**...*&open=0,4", [13], 13, "had to be a mine. (row 3, column 2) A needs 2 mines"],
     ["mwc/coc/ccc", [4], 1, "trusted a wrong flag, ringed in red. Nothing proved it a mine: the chance was 13%."],
 
-    ["*.......*", [1, 0], 0, "yours had a risk of 50% and the best guess only 17%."],
-    ["*./../..", [5, 0], 0, "Bad luck: no cell was safe, so this was a forced guess. Its risk of 50%"],
+    ["mocccm", [0], 0, "This move took your chance of winning from 50% to 33%. You had to guess, but your cell had"],
+    ["*./../..", [5, 0], 0, "Bad luck: the marked cells were a 50/50 that nothing could resolve."],
   ]) {
     await open(page, `mines.html#board=${board}`);
     for (const index of clicks) await cell(page, index).click();
@@ -71,11 +71,38 @@ test("a loss is put down to its true cause, which is marked", async ({ page }) =
   await expect(page.locator("#analysis .lead")).toHaveText(/^The loss was bad luck/);
 });
 
+test("a late hint gives the chance of winning, and a 50/50 is taken without blame", async ({ page }) => {
+  await open(page, "mines.html#board=mocccm");
+  await page.keyboard.press("h");
+  await expect(advice(page)).toContainText(/a risk of 33%.* With best play, your chance of winning is 50%\./);
+  await open(page, "mines.html#board=mcfoooo/oofoooo/ooooocm");
+  await cell(page, 0).click();
+  await expect(advice(page)).toHaveAttribute("data-cause", "luck");
+  expect([await marked(page, RED), await marked(page, SHADED)]).toEqual([[0], [1]]);
+  await page.locator("#result").getByText("Review").press("Enter");
+  await expect(page.locator("#analysis .story")).toContainText(/a 50\/50 that nothing could resolve.*Accuracy100%/);
+});
+
+test("a provable mine and a wrong chord are followed by a safe move", async ({ page }) => {
+  for (const [board, click, safe] of [
+    ["ooomc/ooooc/ooooc/oooom/oooom", 3, 4],
+    ["ooomw/ooooc/ooooc/oooom/oooom", 8, 9],
+  ]) {
+    await open(page, `mines.html#board=${board}`);
+    await cell(page, click).click();
+    await expect(advice(page)).toContainText("ringed in red");
+    while (!(await advice(page).textContent()).includes("There was a safe move, ringed in green."))
+      await page.getByRole("button", { name: "Next step" }).click();
+    expect([await marked(page, RED), await marked(page, GREEN)]).toEqual([[], [safe]]);
+  }
+});
+
 test("hints clear a no-guess board, and the win sets only helped records", async ({ page }) => {
   await open(page, "mines.html#rows=9&columns=9&mines=10&seed=a");
   while (!(await page.locator("body[data-over]").count())) {
     await page.keyboard.press("h");
     const [row, column] = (await page.getAttribute("#advice[data-cell]", "data-cell")).split(",").map(Number);
+    await expect(page.locator(".chance")).toHaveCount(0);
     await cell(page, row * 9 + column).click();
   }
   await fromMenu(page, "Progress");
@@ -129,6 +156,20 @@ test.describe("a position from another game", () => {
       await expect(answer(page)).toContainText(words);
       const marks = await Promise.all([TICKED, DASHED, SHADED].map((kind) => marked(page, kind, "#seen")));
       expect(marks, text).toEqual([ticked, dashed, shaded]);
+    }
+  });
+
+  test("a what-if is walked on the board, up to the number that it breaks", async ({ page }) => {
+    await type(page, "01###/12###/#####/#####/mines 4");
+    for (const [words, ...marks] of [
+      ["Suppose that the dashed cell is a mine.", [], [12], [], []],
+      ["in the shaded cells are all that A needs. The ticked cells would be safe.", [10, 11], [], [2, 7], []],
+      ["But now C has no room for its mines. So the cell that we began with is safe.", [], [], [], [5]],
+    ]) {
+      await answer(page).getByRole("button", { name: "Next step" }).click();
+      await expect(answer(page)).toContainText(words);
+      const kinds = [TICKED, DASHED, SHADED, ".area.second"];
+      expect(await Promise.all(kinds.map((kind) => marked(page, kind, "#seen")))).toEqual(marks);
     }
   });
 

@@ -66,6 +66,17 @@ pub(super) fn fifty_fifty(outlook: &Outlook, cell: usize) -> Option<Vec<usize>> 
     is_hidden.then_some(cells)
 }
 
+/// All those that are found within the allowance.
+pub(super) fn fifty_fifties(outlook: &Outlook) -> Vec<Vec<usize>> {
+    let (mut found, may_go_on) = (Vec::<Vec<usize>>::new(), outlook.allowance());
+    for &cell in outlook.cells().iter().take_while(|_| may_go_on()) {
+        if !found.iter().any(|cells| cells.contains(&cell)) {
+            found.extend(fifty_fifty(outlook, cell));
+        }
+    }
+    found
+}
+
 /// For each cell, by what factor its being safe would improve the chance of getting past the 50/50s
 /// that may form. Half of those layouts are lost anyway, so to risk them now costs less.
 pub(super) fn relief(outlook: &Outlook) -> Vec<f64> {
@@ -78,7 +89,10 @@ pub(super) fn relief(outlook: &Outlook) -> Vec<f64> {
     let mut likely = swaps(outlook, outlook.cells());
     likely.retain(|swap| rough(swap) > UNLIKELY);
     likely.sort_by_cached_key(|swap| (-1e6 * rough(swap)) as i64);
-    for Swap { sides: [one, other], witnesses } in likely.iter().take(MOST_COUNTED) {
+    let may_go_on = outlook.allowance();
+    for Swap { sides: [one, other], witnesses } in
+        likely.iter().take(MOST_COUNTED).take_while(|_| may_go_on())
+    {
         let mines = [&one[..], witnesses].concat();
         let Some(lost) = outlook.supposing(&[(&mines, mines.len()), (other, 0)]) else { continue };
         for &cell in outlook.cells() {

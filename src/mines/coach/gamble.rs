@@ -29,7 +29,7 @@ pub(super) struct Appraisal {
     pub chances: Option<Chances>,
     /// The cells of the 50/50 that nothing could resolve, if that is what it was.
     pub fifty_fifty: Vec<usize>,
-    /// The guess that it was measured against, if that is not the hint.
+    /// The guess that it was measured against, which need not be the hint.
     pub rival: Option<usize>,
 }
 
@@ -66,7 +66,7 @@ impl<'a> Gambles<'a> {
             if self.hinted.is_some() { WORSE } else { WORSE.min(NEEDLESS * (1.0 - safety)) };
         let (cost, rival) = match kept {
             _ if is_excused => (0.0, None),
-            Some(kept) => (1.0 - kept, None),
+            Some(kept) => (1.0 - kept, self.prospects.best_beside(cells[0])),
             None => self.estimate(cells, safety),
         };
         Appraisal {
@@ -112,8 +112,10 @@ impl<'a> Gambles<'a> {
         let is_as_good = |&cell: &usize| {
             keeping.contains(&cell)
                 || Some(cell) == self.hinted
-                || !prospects.is_solved(cell) && self.risks[cell] <= most && self.risks[cell] < 1.0
-                || prospects.fifty_fifty(cell).is_some()
+                || prospects.best_beside(cell).is_none()
+                    && self.risks[cell] <= most
+                    && self.risks[cell] < 1.0
+                || prospects.fifties.iter().any(|cells| cells.contains(&cell))
         };
         self.sight.closed_cells().filter(is_as_good).collect()
     }

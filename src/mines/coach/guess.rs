@@ -5,8 +5,6 @@ use super::Sight;
 use super::fifty::relief;
 use crate::mines::layouts::Outlook;
 
-/// No more guesses are rated once the position has had this much counting.
-const BUDGET: usize = 5_000_000;
 /// Of the cells that touch no number, this many are rated next to the border, and this many further off.
 const MOST_INTERIOR: [usize; 2] = [12, 2];
 /// What the next guess costs for each point of its risk: it may well take another.
@@ -101,9 +99,9 @@ impl<'a> Guesses<'a> {
     /// The most promising of some undecided cells.
     pub fn best_of(&self, mut cells: Vec<usize>) -> Option<usize> {
         cells.sort_by_cached_key(|&cell| -rounded(self.ceiling(cell)));
-        let (mut best, mut most, spent) = (*cells.first()?, 0.0, self.outlook.work());
+        let (mut best, mut most, may_go_on) = (*cells.first()?, 0.0, self.outlook.allowance());
         for cell in cells {
-            if self.ceiling(cell) <= most || self.outlook.work() - spent > BUDGET {
+            if self.ceiling(cell) <= most || !may_go_on() {
                 break;
             }
             let promise = self.promise(cell, most);

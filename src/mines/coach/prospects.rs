@@ -1,7 +1,7 @@
 //! What can be known of the chance of winning a position, and of what a guess does to it.
 
 use super::endgame::Endgame;
-use super::fifty::fifty_fifty;
+use super::fifty::{fifty_fifties, fifty_fifty};
 use super::guess::{Guesses, rounded};
 use super::regions::endgames;
 use super::{Odds, Sight};
@@ -20,7 +20,6 @@ struct Solved {
 }
 
 /// The guess to make when nothing is safe.
-#[derive(Clone)]
 pub(super) struct Choice {
     pub cell: usize,
     /// If it is made now only because nothing can ever help with it, the cells concerned.
@@ -33,19 +32,26 @@ pub(super) struct Prospects<'a> {
     odds: &'a Odds,
     /// `None` if the position is too large to count.
     outlook: Option<Outlook>,
+    /// The cells of each 50/50 that nothing can resolve.
+    pub fifties: Vec<Vec<usize>>,
     solved: Vec<Solved>,
     /// Whether the solved parts are all that is left.
     is_whole: bool,
 }
 
 impl Solved {
-    fn of(mut endgame: Endgame, outlook: &Outlook, budget: &mut usize) -> Option<Self> {
+    fn of(
+        mut endgame: Endgame,
+        outlook: &Outlook,
+        fifties: &[Vec<usize>],
+        budget: &mut usize,
+    ) -> Option<Self> {
         endgame.budget = *budget;
         let found = endgame.wins(&[], &[], 0).and_then(|wins| {
             let mut cells = endgame.cells.clone();
             cells.sort_by_cached_key(|&cell| {
                 (
-                    fifty_fifty(outlook, cell).is_none(),
+                    !fifties.iter().any(|cells| cells.contains(&cell)),
                     outlook.is_mute(cell),
                     rounded(outlook.risks[cell]),
                 )
@@ -65,13 +71,16 @@ impl Solved {
 impl<'a> Prospects<'a> {
     pub fn of(sight: &'a Sight, odds: &'a Odds) -> Self {
         let (outlook, mut solved, mut is_whole) = (Outlook::of(sight, odds), Vec::new(), false);
+        let fifties = outlook.as_ref().map_or(Vec::new(), fifty_fifties);
         if let Some(outlook) = &outlook {
             let (parts, is_all) = endgames(sight, odds, outlook, MOST_LAYOUTS);
             let (count, mut budget) = (parts.len(), BUDGET);
-            solved.extend(parts.into_iter().filter_map(|it| Solved::of(it, outlook, &mut budget)));
+            solved.extend(
+                parts.into_iter().filter_map(|it| Solved::of(it, outlook, &fifties, &mut budget)),
+            );
             is_whole = is_all && solved.len() == count;
         }
-        Self { sight, odds, outlook, solved, is_whole }
+        Self { sight, odds, outlook, fifties, solved, is_whole }
     }
 
     pub fn outlook(&self) -> Option<&Outlook> {
@@ -93,7 +102,7 @@ impl<'a> Prospects<'a> {
     /// and others mines. It can be known of a pocket when the chance itself is not.
     pub fn kept(&mut self, safe: &[usize], mines: &[usize]) -> Option<f64> {
         let staked = || safe.iter().chain(mines);
-        staked().all(|&cell| self.solved.iter().any(|part| part.holds(cell))).then_some(())?;
+        staked().all(|&cell| self.best_beside(cell).is_some()).then_some(())?;
         let kept = |part: &mut Solved| {
             part.endgame.budget = BUDGET;
             Some(f64::from(part.endgame.wins(safe, mines, 0)?) / f64::from(part.wins))
@@ -114,8 +123,9 @@ impl<'a> Prospects<'a> {
         cells
     }
 
-    pub fn is_solved(&self, cell: usize) -> bool {
-        self.solved.iter().any(|part| part.holds(cell))
+    /// The best cell of the part that this one is in, if that part is solved.
+    pub fn best_beside(&self, cell: usize) -> Option<usize> {
+        self.solved.iter().find(|part| part.holds(cell)).map(|part| part.best)
     }
 
     /// `None` if every closed cell is a mine.
@@ -130,9 +140,8 @@ impl<'a> Prospects<'a> {
         let fifty =
             |cell| Some(Choice { cell, sealed: self.fifty_fifty(cell)?, is_fifty_fifty: true });
         let unsolved_fifty = || {
-            let mut unsolved = outlook.cells().iter().filter(|&&cell| !self.is_solved(cell));
-            let cells = unsolved.find_map(|&cell| self.fifty_fifty(cell))?;
-            fifty(Guesses::new(sight, outlook).best_of(cells)?)
+            let cells = self.fifties.iter().find(|cells| self.best_beside(cells[0]).is_none())?;
+            fifty(Guesses::new(sight, outlook).best_of(cells.clone())?)
         };
         let solved = || {
             let part = self.solved.iter().min_by_key(|part| rounded(risks[part.best]))?;

@@ -121,12 +121,10 @@ impl<'a> Turn<'a> {
 
     /// What could have been done, and all that was as good.
     fn instead(&self, gambles: &mut Gambles, rival: Option<usize>) -> Option<Instead> {
-        let Some(guess) = rival.or(gambles.hinted).filter(|_| self.odds.exact) else {
-            return self.instead_safely().or_else(|| {
-                gambles.hinted.map(|cell| (Advice::plain(&self.odds, &[], cell), vec![cell]))
-            });
-        };
-        Some((Advice::plain(&self.odds, &[], guess), gambles.as_good()))
+        let Some(hinted) = gambles.hinted else { return self.instead_safely() };
+        let guess = || (Advice::plain(&self.odds, &[], rival.unwrap_or(hinted)), gambles.as_good());
+        // Part of a position that is too large to count may still prove a cell safe.
+        Some(self.instead_safely().unwrap_or_else(guess))
     }
 
     fn instead_safely(&self) -> Option<Instead> {

@@ -2,11 +2,14 @@
 //! counted again, which makes this many times quicker than [`Odds`].
 
 use super::constraints::{Border, Constraints, Group};
-use super::counting::count;
+use super::counting::{Failure, count};
 use super::{Odds, Sight};
 use crate::mines::Shape;
 use std::cell::Cell;
 use std::rc::Rc;
+
+/// Counts that one task may store, over all its suppositions.
+const ALLOWANCE: usize = 5_000_000;
 
 /// What all the outlooks on one position have in common.
 struct Shared {
@@ -97,9 +100,10 @@ impl Outlook {
         &self.shared.cells
     }
 
-    /// How many counts have been made for all the suppositions about this position.
-    pub fn work(&self) -> usize {
-        self.shared.work.get()
+    /// Says whether a task that starts now may go on supposing. Only a very large position runs out.
+    pub fn allowance(&self) -> impl Fn() -> bool {
+        let limit = self.shared.work.get().saturating_add(ALLOWANCE);
+        move || self.shared.work.get() < limit
     }
 
     pub fn is_undecided(&self, cell: usize) -> bool {
@@ -121,9 +125,14 @@ impl Outlook {
             border.require(&cells, mines);
         }
         let Shared { cells, work, log_layouts, .. } = &*self.shared;
-        work.set(work.get() + cells.len());
-        let counted = count(&border, Some(self.mines)).ok()?;
-        work.set(work.get() + counted.work);
+        let counted = count(&border, Some(self.mines));
+        let stored = match &counted {
+            Ok(counted) => counted.work,
+            Err(Failure::Impossible) => 0,
+            Err(Failure::TooLarge) => ALLOWANCE,
+        };
+        work.set(work.get().saturating_add(stored + cells.len()));
+        let counted = counted.ok()?;
         let mut risks = self.risks.clone();
         for &cell in cells.iter().filter(|&&cell| self.is_undecided(cell)) {
             risks[cell] = counted.interior_risk;

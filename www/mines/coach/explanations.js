@@ -166,11 +166,10 @@ export function faultSlides(fault, sight) {
   const about = (/** @type {string} */ text, /** @type {Shape[]} */ shapes) => placed(slide(text, shapes), sight);
   /** Why it was wrong, and then a safe move that there was. @param {string} text */
   const thenSafeMove = (text) => {
-    const isShown = fault.cost > 0 && betterSteps.length > 0;
-    const ring = isShown && fault.better !== cells[0] ? better : [];
+    const safeMove = about(t("There was a safe move, ringed in green."), better);
     return [
-      ...proved(about(text, [played[0], ...tied, ...ring]), steps, sight),
-      ...(isShown ? proved(about(t("There was a safe move, ringed in green."), better), betterSteps, sight) : []),
+      ...proved(about(text, [played[0], ...tied]), steps, sight),
+      ...(fault.cost && betterSteps.length ? proved(safeMove, betterSteps, sight) : []),
     ];
   };
   switch (kind) {
