@@ -159,12 +159,18 @@ impl<'a> Turn<'a> {
             _ => Vec::new(),
         };
         if matches!(kind, SlipKind::Mine | SlipKind::WrongChord) && better_risk == 0.0 {
-            // A cell that could be opened at once shows more than the wrong flag over again.
-            let unflagged =
-                Vec::from_iter(acceptable.iter().copied().filter(|it| !self.flags.contains(it)));
+            // Best is a cell that is still there to be opened: not the wrong flag, nor one that the chord took.
+            let is_chorded = |cell| {
+                kind == SlipKind::WrongChord && self.round(self.played.cell, false).contains(&cell)
+            };
+            let (chorded, others): (Vec<_>, Vec<_>) = acceptable
+                .iter()
+                .filter(|it| !self.flags.contains(it))
+                .partition(|&&it| is_chorded(it));
+            let proof =
+                |cells: &[usize]| easiest_proof(&self.sight, &self.odds, &self.flags, cells);
             (better, better_steps) =
-                easiest_proof(&self.sight, &self.odds, &self.flags, &unflagged)
-                    .unwrap_or((advice.cell, advice.steps));
+                proof(&others).or_else(|| proof(&chorded)).unwrap_or((advice.cell, advice.steps));
         }
         let theme = match kind {
             SlipKind::MissedChord | SlipKind::WastedFlag => Some("chord"),

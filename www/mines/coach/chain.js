@@ -53,9 +53,11 @@ export function chainSlides({ chain, clues: all, mines }, sight, known) {
     // A number keeps its letter all the way, unless there are too many for that.
     const named = lettersOf(all).length ? all : link.clues;
     const letters = link.clues.map((clue) => lettersOf(named)[named.indexOf(clue)]);
-    const text = [...inWords(link, letters), index === chain.length - 1 ? conclusion : ""].filter(Boolean).join(" ");
+    const isLast = index === chain.length - 1;
+    const text = [...inWords(link, letters), isLast ? conclusion : ""].filter(Boolean).join(" ");
     const isClash = link.kind === "tooMany" || link.kind === "tooFew";
     return {
+      isSupposed: !isLast,
       words: [...withLetters(text), whereabouts({ ...link, clues: named }, sight)],
       shapes: [
         ...mark("safe", link.safe, "?"),
@@ -63,8 +65,8 @@ export function chainSlides({ chain, clues: all, mines }, sight, known) {
         ...circle(named).filter(({ cell }) => link.clues.some((clue) => clue === cell)),
         ...mark("clash", isClash ? link.clues : []),
         ...mark("shaded", link.shared),
-        ...mark("knownMine", link.laid, "?"),
-        ...mark("knownSafe", link.cleared, "?"),
+        ...mark("knownMine", link.laid),
+        ...mark("knownSafe", link.cleared),
         ...known,
       ],
     };

@@ -28,15 +28,15 @@ export const lettered = (text, clues, sight, more = []) => ({
   shapes: [...circle(clues), ...more],
 });
 
-/** A claim and its proof. The claim's marks stay while the steps go by. @param {Slide} claim @param {Deduction[]} steps @param {Sight} sight @returns {Slide[]} */
+/** A claim and its proof. The claim's marks stay, except while the opposite is supposed. @param {Slide} claim @param {Deduction[]} steps @param {Sight} sight @returns {Slide[]} */
 export function proved(claim, steps, sight) {
   // The first of several steps is about other cells than the claim.
   const joint = steps.length > 1 && claim.words.some(Boolean) ? ` ${t("First:")} ` : " ";
   const slides = steps
     .flatMap((step) => stepSlides(step, sight))
-    .map(({ words, shapes }, index) => ({
+    .map(({ words, shapes, isSupposed }, index) => ({
       words: index ? words : [...claim.words, joint, ...words],
-      shapes: [...shapes, ...claim.shapes],
+      shapes: isSupposed ? shapes : [...shapes, ...claim.shapes],
     }));
   return slides.length ? slides : [claim];
 }
@@ -61,13 +61,10 @@ function aboutGuess({ risk, exact, chance, safest, sealed, fiftyFifty }) {
   if (fiftyFifty) return t("The marked cells are a 50/50 that nothing can resolve, so take it now.");
   if (sealed.length)
     return t("Nothing elsewhere can help with the marked cells, so guess here now, at a risk of {0}.", percent(risk));
-  const why = chance
-    ? t("It is not the safest, but it wins as often as any.")
-    : t("It is not the safest, but it should leave less to guess.");
-  return together(
-    t("No cell is certainly safe. The best guess is marked, with a risk of {0}.", percent(risk)),
-    safest ? "" : why,
-  );
+  if (safest) return t("No cell is certainly safe. The best guess is marked, with a risk of {0}.", percent(risk));
+  return chance
+    ? t("You must guess. The marked cell ({0} risk) is not the safest, but none wins more often.", percent(risk))
+    : t("You must guess. The marked cell ({0} risk) is not the safest, but should leave less to guess.", percent(risk));
 }
 
 /** @param {Advice} advice @param {Sight} sight @returns {Slide[]} */

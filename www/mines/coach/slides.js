@@ -5,7 +5,7 @@ import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/strings.js";
 
 /** @import { Shape } from "../../shared/types.js" */
-/** @typedef {{ words: (Node | string)[], shapes: Shape[] }} Slide */
+/** @typedef {{ words: (Node | string)[], shapes: Shape[], isSupposed?: boolean }} Slide */
 
 /** Shows the first slide, with a button for the next if there are more. @param {Slide[]} slides @param {(shapes: Shape[]) => void} draw */
 export function unfold(slides, draw) {
