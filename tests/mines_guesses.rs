@@ -172,13 +172,14 @@ fn early_in_a_game_only_a_clearly_worse_guess_is_a_fault() {
 
 #[test]
 fn a_provable_mine_or_a_wrong_chord_comes_with_a_safe_move() {
-    for (board, cell, kind) in [
-        ("ooomc/ooooc/ooooc/oooom/oooom", 3, SlipKind::Mine),
-        ("ooomw/ooooc/ooooc/oooom/oooom", 8, SlipKind::WrongChord),
+    for (board, cell, kind, safe) in [
+        ("ooomc/ooooc/ooooc/oooom/oooom", 3, SlipKind::Mine, 4),
+        ("ooomw/ooooc/ooooc/oooom/oooom", 8, SlipKind::WrongChord, 9),
+        // A cell that the chord did not open comes first.
+        ("ooomw/ooooc/ooooo/ooooc/oooom", 8, SlipKind::WrongChord, 19),
     ] {
         let Fault { reason, better, .. } = loss(&played(board, &[(Reveal, cell)])).unwrap();
-        assert_eq!((reason.kind, reason.better_risk), (kind, 0.0));
-        assert_eq!(board.replace('/', "").as_bytes()[better], b'c');
+        assert_eq!((reason.kind, reason.better_risk, better), (kind, 0.0, safe));
         assert!(reason.better_steps.last().unwrap().safe.contains(&better));
     }
 }
@@ -196,6 +197,18 @@ fn the_coachs_own_play_is_never_a_fault() {
         assert_eq!(faults(&game), []);
         assert!(loss(&game).is_none_or(|fault| fault.reason.kind == SlipKind::Luck));
     }
+}
+
+#[test]
+fn on_a_no_guess_board_a_guess_costs_its_risk_and_no_chance_is_quoted() {
+    let rules = Mines::dealt(Shape::new(5, 5).unwrap(), 6, true, Seed(1));
+    let mut game = History::new(rules.unwrap());
+    game.make(Reveal.at(0)).unwrap();
+    let risks = Odds::of(&Sight::of(game.rules(), game.position())).unwrap().risks;
+    let cell = risks.iter().position(|risk| risk.fract() > 0.0).unwrap();
+    game.make(Reveal.at(cell)).unwrap();
+    let Fault { cost, reason, .. } = faults(&game).remove(0);
+    assert_eq!((reason.kind, cost, reason.chances), (SlipKind::Guess, risks[cell], None));
 }
 
 #[test]
