@@ -1,7 +1,7 @@
 // `?embed`: boards in iframes.
 
 import AxeBuilder from "@axe-core/playwright";
-import { arrow, cells, expect, mirrored, open, ready, reload, started, test, withSettings } from "./site.js";
+import { arrow, cells, expect, open, ready, reload, started, test, withSettings } from "./site.js";
 import { Game } from "./wasm.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -42,7 +42,8 @@ test("frames of every page play apart, and leave nothing behind", async ({ page 
   await mines.locator("#table td").first().click();
   await first.click("#hint");
   await expect(first.locator("#advice[data-move]")).toBeVisible();
-  await mirrored(page);
+  // Longer than a page waits before it backs up or tidies.
+  await page.waitForTimeout(2000);
   expect([await cells(first), await cells(second), await cells(third)]).toEqual([
     moved("left"),
     new Game({ seed: "a" }).view().cells,

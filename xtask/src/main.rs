@@ -111,7 +111,7 @@ fn bench(benchmark: Benchmark, arguments: &[String]) -> Result<()> {
         }
         Benchmark::Store => {
             let mut model = program("cargo")?;
-            model.args(["test", "--test", "store_model", "--", "--nocapture"]);
+            model.args(["test", "--test", "keeping", "store_model", "--", "--nocapture"]);
             let actions = arguments.first().map_or("1000000", String::as_str);
             run(model.env("ACTIONS", actions).envs(arguments.get(1).map(|seed| ("SEED", seed))))
         }

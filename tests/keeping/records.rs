@@ -1,8 +1,6 @@
 //! Which games count, what they count for, and how they are timed.
 
-mod common;
-
-use common::{Browser, DAY, games, lengths, play_some, playing};
+use crate::common::{Browser, DAY, games, lengths, play_some, playing};
 use tilebox::Direction::{Down, Left, Up};
 use tilebox::mines::Action::Reveal;
 use tilebox::mines::Mines;

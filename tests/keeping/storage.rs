@@ -1,8 +1,6 @@
 //! No game is lost: to a reload, a new game, a second tab, damage or a full store.
 
-mod common;
-
-use common::{Browser, games, lengths, play_some, playing};
+use crate::common::{Browser, games, lengths, play_some, playing};
 use tilebox::Direction::{Left, Right};
 use tilebox::save::{Kind, Recording, Writer, seal, unseal};
 use tilebox::twenty48::Twenty48;

@@ -1,8 +1,6 @@
 //! No mutation of a save, link, position or import panics or alters what is stored.
 
-mod common;
-
-use common::hostile::{Parser, Samples};
+use crate::common::hostile::{Parser, Samples};
 
 fn survives(parser: Parser) {
     let samples = Samples::new();

@@ -1,9 +1,7 @@
 //! The archive as the pages use it, with a database and without.
 
-mod common;
-
-use common::device::{Device, key, shared_file};
-use common::{DAY, play_some};
+use crate::common::device::{Device, key, shared_file};
+use crate::common::{DAY, play_some};
 use tilebox::ErrorKind;
 use tilebox::archive::{Edit, ExportReader, ExportWriter, Imported, expired_before};
 use tilebox::save::{Kind, Marks, Recording};

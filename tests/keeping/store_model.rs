@@ -4,10 +4,8 @@
 //!
 //! `cargo xtask bench store` runs this for longer, through `ACTIONS` and `SEED`.
 
-mod common;
-
-use common::device::{Device, key, shared_file};
-use common::{Contents, play_some};
+use crate::common::device::{Device, key, shared_file};
+use crate::common::{Contents, play_some};
 use std::collections::BTreeMap;
 use tilebox::archive::Edit;
 use tilebox::mines::{Action, Mines};

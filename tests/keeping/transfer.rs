@@ -1,8 +1,6 @@
 //! Export and import.
 
-mod common;
-
-use common::{Browser, lengths, play_some, playing};
+use crate::common::{Browser, lengths, play_some, playing};
 use tilebox::archive::{ExportReader, ExportWriter, Filing};
 use tilebox::save::Recording;
 use tilebox::slide::Slide;
@@ -113,7 +111,7 @@ fn a_later_version_replaces_a_game_and_a_rival_one_does_not() {
 fn an_unknown_entry_is_carried_into_the_next_export_and_a_file_reads_alike_in_any_pieces() {
     let (mut writer, browser) = (ExportWriter::default(), Browser::default());
     let unknown = "trophy:2048:tb1.AAAA";
-    let key = format!("tilebox:v2:entry:{}", common::hostile::crc32(unknown.bytes()));
+    let key = format!("tilebox:v2:entry:{}", crate::common::hostile::crc32(unknown.bytes()));
     let game = playing(&Browser::default(), "seed=a", 9).recording().encode();
     let body = writer.entry(&key, unknown) + &writer.entry("tilebox:v2:2048:game:7", &game);
     let file = format!("{}{body}{}", ExportWriter::HEADING, writer.finish());

@@ -1,9 +1,7 @@
 //! What each released version stored must open whole for ever. The fixtures are append-only: a new
 //! format adds a folder, and nothing in an old one is changed.
 
-mod common;
-
-use common::{Browser, Contents};
+use crate::common::{Browser, Contents};
 use tilebox::archive::ExportReader;
 use tilebox::mines::{self, Mines};
 use tilebox::practice::Progress;
@@ -31,7 +29,7 @@ fn entries(file: &str) -> Contents {
 
 #[test]
 fn version_1_saves_replay_to_the_same_boards() {
-    let lines: Vec<_> = include_str!("fixtures/v1/saves.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../fixtures/v1/saves.tsv").lines().skip(1).collect();
     assert!(lines.len() > 8);
     for line in lines {
         let [game, text, cursor, length, cells] = line.split('\t').collect::<Vec<_>>()[..] else {
@@ -46,7 +44,7 @@ fn version_1_saves_replay_to_the_same_boards() {
 }
 
 fn version_1_storage() -> Browser {
-    Browser::holding(entries(include_str!("fixtures/v1/storage.tsv")))
+    Browser::holding(entries(include_str!("../fixtures/v1/storage.tsv")))
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn version_1_storage_resumes_all_three_games() {
 fn a_version_1_export_holds_all_that_its_storage_did() {
     let browser = Browser::default();
     assert_eq!(
-        browser.library().import(include_bytes!("fixtures/v1/export.txt")).unwrap().added,
+        browser.library().import(include_bytes!("../fixtures/v1/export.txt")).unwrap().added,
         4
     );
     assert_eq!(browser.library().export(), version_1_storage().library().export());
@@ -80,7 +78,7 @@ fn a_version_1_export_holds_all_that_its_storage_did() {
 /// A seed link is a promise too: it names one game.
 #[test]
 fn version_1_seed_links_deal_the_same_games() {
-    let saves: Vec<_> = include_str!("fixtures/v1/saves.tsv")
+    let saves: Vec<_> = include_str!("../fixtures/v1/saves.tsv")
         .lines()
         .skip(1)
         .map(|line| line.split('\t').nth(1).unwrap())
@@ -101,7 +99,7 @@ fn version_1_seed_links_deal_the_same_games() {
 
 #[test]
 fn version_1_seeds_lay_the_same_mines() {
-    let lines: Vec<_> = include_str!("fixtures/v1/mines-deals.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../fixtures/v1/mines-deals.tsv").lines().skip(1).collect();
     assert!(lines.len() > 250);
     for line in lines {
         let [link, first, hash] = line.split('\t').collect::<Vec<_>>()[..] else {
@@ -121,7 +119,7 @@ fn a_tab_of_the_first_release_can_play_on_beside_a_later_one() {
     let before = browser.contents();
     let mut tab = browser.tab::<Twenty48>();
     let first = tab.save();
-    common::play_some(&mut tab, 5, 4);
+    crate::common::play_some(&mut tab, 5, 4);
     assert!(before.iter().all(|(key, text)| browser.contents()[key] == *text));
 
     // That tab writes its game whole, which outdates its journal, and then a new journal.
@@ -136,13 +134,13 @@ fn a_tab_of_the_first_release_can_play_on_beside_a_later_one() {
     tab.sync();
     assert_eq!(tab.save(), ours);
     for game in [ours, theirs] {
-        assert!(common::games(&browser).iter().any(|stored| stored.covers(&game)));
+        assert!(crate::common::games(&browser).iter().any(|stored| stored.covers(&game)));
     }
 }
 
 #[test]
 fn version_2_saves_replay_to_the_same_boards_and_times() {
-    let lines: Vec<_> = include_str!("fixtures/v2/saves.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../fixtures/v2/saves.tsv").lines().skip(1).collect();
     assert!(lines.len() > 8);
     for line in lines {
         let [game, text, ref expected @ ..] = line.split('\t').collect::<Vec<_>>()[..] else {
@@ -164,7 +162,7 @@ fn version_2_saves_replay_to_the_same_boards_and_times() {
 
 #[test]
 fn version_2_storage_resumes_all_three_games_from_their_journals() {
-    let browser = Browser::holding(entries(include_str!("fixtures/v2/storage.tsv")));
+    let browser = Browser::holding(entries(include_str!("../fixtures/v2/storage.tsv")));
     let mut tab = browser.tab::<Twenty48>();
     let status = tab.status();
     assert_eq!(
@@ -203,9 +201,9 @@ fn check_version_2_archive(texts: &Contents) {
 
 #[test]
 fn a_version_2_archive_and_its_export_open_whole() {
-    check_version_2_archive(&entries(include_str!("fixtures/v2/texts.tsv")));
+    check_version_2_archive(&entries(include_str!("../fixtures/v2/texts.tsv")));
     let mut reader = ExportReader::default();
-    let exported = reader.read(include_bytes!("fixtures/v2/export.txt")).unwrap();
+    let exported = reader.read(include_bytes!("../fixtures/v2/export.txt")).unwrap();
     reader.finish().unwrap();
     check_version_2_archive(&exported.into_iter().map(|entry| (entry.key, entry.text)).collect());
 }
