@@ -22,6 +22,7 @@ pub mod save;
 pub mod session;
 pub mod slide;
 pub mod storage;
+mod symmetry;
 mod text;
 pub mod twenty48;
 #[cfg(feature = "web")]
@@ -33,3 +34,4 @@ pub use history::{History, MAX_MOVES, Moves, Rules};
 pub use link::Link;
 pub use problem::{ErrorKind, Problem, Result};
 pub use rng::{Rng, Seed};
+pub use symmetry::Symmetry;

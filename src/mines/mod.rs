@@ -16,6 +16,7 @@
 
 pub mod coach;
 mod dealer;
+pub mod drill;
 mod field;
 mod figures;
 mod layouts;

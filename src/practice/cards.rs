@@ -21,27 +21,45 @@ pub struct Card {
     pub question: String,
     /// How often it has been asked, which decides how it is turned.
     pub asked: u64,
+    /// The version of the coach that found its answers.
+    pub version: u64,
+}
+
+pub(super) fn card_name(question: &str) -> String {
+    checksum(question.as_bytes()).to_string()
 }
 
 impl Progress {
-    /// Adds a question, unless it is known. Returns its name.
-    pub fn add_card(&mut self, question: &str, now: Now) -> String {
-        let id = checksum(question.as_bytes()).to_string();
+    /// A card that is not retired: when it is due, its successes in a row, and the rest of it.
+    fn card(&self, id: &str) -> Option<(u64, u64, Card)> {
+        let entry = self.0.get(&format!("card:{id}")).filter(|entry| !entry.text.is_empty())?;
+        let (&[due, run, asked], rest) = entry.numbers.split_first_chunk()?;
+        let version = rest.first().copied().unwrap_or(1);
+        Some((due, run, Card { id: id.into(), question: entry.text.clone(), asked, version }))
+    }
+
+    /// Adds a question that a coach of this version found, unless it is known. Returns its name.
+    pub fn file_card(&mut self, question: &str, version: u32, now: Now) -> String {
+        let id = card_name(question);
         if question.len() <= MOST_QUESTION_BYTES && !self.0.contains_key(&format!("card:{id}")) {
+            let numbers = vec![now.day, 0, 0, version.into()];
             // The earliest of times, so that any answer on another device outlasts this in a merge.
-            self.set(format!("card:{id}"), vec![now.day, 0, 0], question, Now { time: 0, ..now });
+            self.set(format!("card:{id}"), numbers, question, Now { time: 0, ..now });
         }
         id
     }
 
+    /// Gives a card the question as a later coach has it. An empty one retires it.
+    pub fn renew_card(&mut self, id: &str, question: &str, version: u32, now: Now) {
+        if let Some((due, run, Card { asked, .. })) = self.card(id) {
+            let numbers = vec![due, run, asked, version.into()];
+            self.set(format!("card:{id}"), numbers, question, Now { time: 0, ..now });
+        }
+    }
+
     /// Notes how the first try at a card went.
     pub fn answer_card(&mut self, id: &str, is_right: bool, now: Now) {
-        let name = format!("card:{id}");
-        let Some((&[due, run, asked, ..], question)) =
-            self.0.get(&name).map(|entry| (&entry.numbers[..], entry.text.clone()))
-        else {
-            return;
-        };
+        let Some((due, run, Card { question, asked, version, .. })) = self.card(id) else { return };
         // Asking again on the same day shows little.
         if is_right && due > now.day {
             return;
@@ -53,8 +71,8 @@ impl Progress {
             Some(1)
         };
         self.set(
-            name,
-            vec![now.day + gap.unwrap_or(0), run, asked + 1],
+            format!("card:{id}"),
+            vec![now.day + gap.unwrap_or(0), run, asked + 1, version],
             if gap.is_some() { &question } else { "" },
             now,
         );
@@ -62,14 +80,9 @@ impl Progress {
 
     /// The cards that are due: those missed before, and then the newest.
     pub fn due_cards(&self, today: u64) -> Vec<Card> {
-        let due = self.all("card").filter_map(|(id, entry)| match entry.numbers[..] {
-            [due, _, asked, ..] if due <= today && !entry.text.is_empty() => {
-                Some((due, Card { id: id.into(), question: entry.text.clone(), asked }))
-            }
-            _ => None,
-        });
-        let mut due: Vec<_> = due.collect();
-        due.sort_by_key(|(due, card)| (card.asked == 0, std::cmp::Reverse(*due)));
-        due.into_iter().map(|(_, card)| card).collect()
+        let cards = self.all("card").filter_map(|(id, _)| self.card(id));
+        let mut due: Vec<_> = cards.filter(|&(due, ..)| due <= today).collect();
+        due.sort_by_key(|(due, _, card)| (card.asked == 0, std::cmp::Reverse(*due)));
+        due.into_iter().map(|(.., card)| card).collect()
     }
 }

@@ -4,10 +4,18 @@
 //! entry, so practice on two devices adds up, and an entry of a later release is carried along.
 
 mod cards;
+mod drill;
+mod run;
+mod sets;
 mod trends;
 
 pub use cards::Card;
-pub use trends::{Reviewed, Trends, Week};
+use cards::card_name;
+pub(crate) use drill::damaged_question;
+pub use drill::{Drill, Ruling};
+pub use run::{Item, Origin};
+pub use sets::{Act, RunView, Set};
+pub use trends::{Played, Reviewed, Trends, Week};
 
 use crate::Result;
 use crate::save::{Reader, Writer, damaged, seal, unseal_up_to};
@@ -84,7 +92,13 @@ impl Progress {
         }
     }
 
-    fn set(&mut self, name: String, numbers: Vec<u64>, text: &str, now: Now) {
+    /// The entries that an earlier copy lacks, or has otherwise.
+    pub fn since(&self, earlier: &Self) -> Self {
+        let changed = self.0.iter().filter(|&(name, entry)| earlier.0.get(name) != Some(entry));
+        Self(changed.map(|(name, entry)| (name.clone(), entry.clone())).collect())
+    }
+
+    pub(crate) fn set(&mut self, name: String, numbers: Vec<u64>, text: &str, now: Now) {
         let entry = self.0.entry(name.chars().take(MOST_NAME_BYTES / 4).collect()).or_default();
         // A change must win over what it replaces, even if the clock has been set back.
         *entry =
@@ -127,21 +141,16 @@ impl Progress {
         self.all("lesson").map(|(theme, _)| theme).collect()
     }
 
-    /// Notes how the first try at the next question of the day's set went.
-    pub fn note_try(&mut self, is_right: bool, now: Now) {
-        let tries = self.tries(now.day).into_iter().chain([is_right]).take(MOST_TRIES);
-        self.set(
-            "today".into(),
-            [now.day].into_iter().chain(tries.map(u64::from)).collect(),
-            "",
-            now,
-        );
+    pub(crate) fn set_tries(&mut self, tries: &[bool], now: Now) {
+        let numbers = [now.day].into_iter().chain(tries.iter().map(|&right| right.into()));
+        self.set("today".into(), numbers.collect(), "", now);
     }
 
     /// How each first try in a day's set has gone. Only the latest day is remembered.
     pub fn tries(&self, day: u64) -> Vec<bool> {
         match self.0.get("today").and_then(|entry| entry.numbers.split_first()) {
-            Some((&begun, tries)) if begun == day => tries.iter().map(|&it| it != 0).collect(),
+            Some((&begun, tries)) if begun == day => {
+ tries.iter().take(MOST_TRIES).map(|&it| it != 0).collect() }
             _ => Vec::new(),
         }
     }

@@ -22,7 +22,36 @@ pub struct Reviewed {
     pub themes: Vec<String>,
 }
 
-/// The reviewed games of one week.
+/// A review, with what tells it from those of other games and other coaches.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Graded {
+    /// Its figures.
+    pub review: Reviewed,
+    /// The coach's version.
+    pub version: u64,
+    /// The power of two of the tile that such a player usually reaches.
+    pub level: Option<f64>,
+    /// The game's fingerprint. Where the version was not noted, that of its start alone.
+    name: String,
+    is_by_start: bool,
+}
+
+/// A game of the player's own that is in My games.
+#[derive(Clone, Debug, serde::Deserialize)]
+#[cfg_attr(feature = "web-archive", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs, reason = "they are those of its summary")]
+pub struct Played {
+    pub fingerprint: u32,
+    pub moves: u64,
+    pub played_at: u64,
+    /// The local date of `played_at`, in days since 1970.
+    pub date: u64,
+    /// Whether it is of the size that is asked about.
+    pub is_alike: bool,
+}
+
+/// The reviewed games of one week. Where coaches differ, only the latest one's count.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "web-archive", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -33,6 +62,9 @@ pub struct Week {
     pub games: usize,
     /// Their mean accuracy.
     pub accuracy: f64,
+    /// Whether a later coach has graded other weeks, on another scale.
+    #[serde(rename = "isOutdated")]
+    pub is_outdated: bool,
 }
 
 /// What the reviews add up to.
@@ -51,10 +83,12 @@ pub struct Trends {
     pub rates: Option<[f64; 2]>,
     /// -1 if it is clearly getting rarer, 1 if clearly commoner, and otherwise 0.
     pub change: i8,
+    /// For each game that has one, oldest first: the power of two of the tile that such a player reaches.
+    pub levels: Vec<f64>,
 }
 
 /// The rates in two runs of games, and whether they differ by more than chance would make them.
-fn compare(theme: &str, runs: [&[Reviewed]; 2]) -> ([f64; 2], i8) {
+fn compare(theme: &str, runs: [&[&Reviewed]; 2]) -> ([f64; 2], i8) {
     let faults = runs.map(|games| {
         games.iter().flat_map(|game| &game.themes).filter(|other| *other == theme).count() as f64
     });
@@ -68,36 +102,26 @@ fn compare(theme: &str, runs: [&[Reviewed]; 2]) -> ([f64; 2], i8) {
     )
 }
 
-impl Progress {
-    /// Notes a review of the game with this name, in place of any earlier one.
-    pub fn note_review(&mut self, game: &str, review: &Reviewed, now: Now) {
-        let numbers = vec![
-            review.day,
-            review.moves,
-            (review.accuracy.clamp(0.0, 1.0) * 1000.0).round() as u64,
-        ];
-        self.set(format!("review:{game}"), numbers, &review.themes.join(" "), now);
-    }
+/// 1970 began on a Thursday.
+fn monday(day: u64) -> u64 {
+    day.saturating_sub((day + 3) % 7)
+}
 
-    /// What the reviews add up to.
-    pub fn trends(&self) -> Trends {
-        let read = |(_, entry): (_, &super::Entry)| {
-            let &[day, moves, accuracy, ..] = &entry.numbers[..] else { return None };
-            let themes = entry.text.split_whitespace().map(String::from).collect();
-            Some((
-                entry.changed_at,
-                Reviewed { day, moves, accuracy: accuracy.min(1000) as f64 / 1000.0, themes },
-            ))
-        };
-        let mut games: Vec<_> = self.all("review").filter_map(read).collect();
-        games.sort_by_key(|(changed_at, game)| (game.day, *changed_at));
-        let games: Vec<_> = games.into_iter().map(|(_, game)| game).collect();
-        // 1970 began on a Thursday.
-        let monday = |game: &Reviewed| game.day.saturating_sub((game.day + 3) % 7);
-        let week = |games: &[Reviewed]| Week {
-            day: monday(&games[0]),
-            games: games.len(),
-            accuracy: games.iter().map(|game| game.accuracy).sum::<f64>() / games.len() as f64,
+/// Those that the latest of their coaches made, and its version.
+fn by_latest(games: &[Graded]) -> (Vec<&Reviewed>, Option<u64>) {
+    let latest = games.iter().map(|game| game.version).max();
+    let alike = games.iter().filter(|game| Some(game.version) == latest);
+    (alike.map(|game| &game.review).collect(), latest)
+}
+
+impl Trends {
+    pub(crate) fn of(all: &[Graded]) -> Self {
+        let (games, latest) = by_latest(all);
+        let week = |games: &[Graded]| {
+            let (games, version) = by_latest(games);
+            let accuracy = games.iter().map(|game| game.accuracy).sum::<f64>() / games.len() as f64;
+            let is_outdated = version != latest;
+            Week { day: monday(games[0].day), games: games.len(), accuracy, is_outdated }
         };
         let mut counts = BTreeMap::<_, usize>::new();
         games
@@ -119,13 +143,88 @@ impl Progress {
             .filter(|_| run >= GAMES_FOR_A_TREND)
             .map(|theme| compare(theme, [earlier, lately]))
             .unzip();
-        let weeks = games.chunk_by(|a, b| monday(a) == monday(b)).map(week).collect();
-        Trends {
-            weeks,
+        let weeks = all.chunk_by(|a, b| monday(a.review.day) == monday(b.review.day));
+        Self {
+            weeks: weeks.map(week).collect(),
             games_wanted: GAMES_FOR_A_HABIT.saturating_sub(games.len()),
             habit,
             rates,
             change: change.unwrap_or(0),
+            levels: all.iter().filter_map(|game| game.level).collect(),
         }
+    }
+}
+
+impl Reviewed {
+    pub(crate) fn numbers(&self) -> Vec<u64> {
+        vec![self.day, self.moves, (self.accuracy.clamp(0.0, 1.0) * 1000.0).round() as u64]
+    }
+}
+
+impl Progress {
+    /// Notes the review of the game with these fingerprints, of all of it and of its start. Returns
+    /// false, and changes nothing, if this coach's review or a later one's is known.
+    pub fn file_review(
+        &mut self,
+        [whole, start]: [u32; 2],
+        review: &Reviewed,
+        version: u32,
+        level: Option<f64>,
+        now: Now,
+    ) -> bool {
+        let [name, by_start] = [whole, start].map(|game| format!("review:{game}"));
+        let known = self.0.get(&name).and_then(|entry| entry.numbers.get(3));
+        if known.is_some_and(|&known| known >= version.into()) {
+            return false;
+        }
+        if self.0.contains_key(&by_start) {
+            self.set(by_start, Vec::new(), "", now);
+        }
+        let level = level.map(|level| (level.clamp(0.0, 50.0) * 100.0).round() as u64);
+        let numbers = review.numbers().into_iter().chain([version.into()]).chain(level);
+        self.set(name, numbers.collect(), &review.themes.join(" "), now);
+        true
+    }
+
+    /// Every review, oldest first.
+    pub(crate) fn reviews(&self) -> Vec<Graded> {
+        let read = |(name, entry): (&str, &super::Entry)| {
+            let (&[day, moves, accuracy], rest) = entry.numbers.split_first_chunk()?;
+            let themes = entry.text.split_whitespace().map(String::from).collect();
+            let graded = Graded {
+                review: Reviewed { day, moves, accuracy: accuracy.min(1000) as f64 / 1000.0, themes },
+                version: rest.first().copied().unwrap_or(1),
+                level: rest.get(1).map(|&level| level.min(5000) as f64 / 100.0),
+                name: name.into(),
+                is_by_start: rest.is_empty(),
+            };
+            Some(((day, entry.changed_at, graded.name.clone()), graded))
+        };
+        self.all("review").filter_map(read).collect::<BTreeMap<_, _>>().into_values().collect()
+    }
+
+    /// The theme of the commonest fault in recent reviews, of any size.
+    pub(super) fn habit(&self) -> Option<String> {
+        Trends::of(&self.reviews()).habit
+    }
+
+    /// What the reviews of one size add up to. A review counts only while its game is among `games`.
+    pub fn trends_of(&self, games: &[Played]) -> Trends {
+        let by_name: BTreeMap<_, _> = games.iter().map(|game| (game.fingerprint, game)).collect();
+        let matched = |(place, mut graded): (usize, Graded)| {
+            let Reviewed { day, moves, .. } = graded.review;
+            // Lists do not have the start's fingerprint, so the likeliest game of that week stands in.
+            let game = if graded.is_by_start {
+                let utc = |game: &Played| game.played_at / 86_400_000;
+                let that_week = games.iter().filter(|game| monday(utc(game)) == monday(day));
+                that_week.min_by_key(|game| (game.moves.abs_diff(moves), utc(game).abs_diff(day)))?
+            } else {
+                by_name.get(&graded.name.parse().ok()?)?
+            };
+            graded.review.day = game.date;
+            game.is_alike.then_some(((game.date, game.played_at, place), graded))
+        };
+        let alike: BTreeMap<_, _> = self.reviews().into_iter().enumerate().filter_map(matched).collect();
+        Trends::of(&alike.into_values().collect::<Vec<_>>())
     }
 }

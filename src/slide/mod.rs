@@ -20,6 +20,7 @@
 mod averages;
 mod board;
 pub mod coach;
+pub mod drill;
 pub mod notation;
 mod rules;
 mod view;

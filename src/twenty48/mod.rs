@@ -17,6 +17,7 @@
 
 mod board;
 pub mod coach;
+pub mod drill;
 mod links;
 mod moves;
 pub(crate) mod notation;

@@ -4,6 +4,7 @@ import { MinesGame, readSeen } from "../pkg/mines/mines.js";
 import { buttonRow, note } from "../shared/dialogs/fields.js";
 import { openScreen } from "../shared/dialogs/screens.js";
 import { button, el } from "../shared/dom.js";
+import { draft, keepDraft } from "../shared/drafts.js";
 import { onKeys } from "../shared/input/keys.js";
 import { explain, t } from "../shared/strings.js";
 import { CLOSED, FLAG, look, mount } from "./board.js";
@@ -20,8 +21,9 @@ import "./position.css";
 
 const PALETTE = [CLOSED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 const SIGNS = "012345678#F";
+const DRAFT = "position mines";
 
-/** It is still there when the screen is opened again. @type {Sight} */
+/** @type {Sight} */
 let sight = { columns: 9, mines: 10, cells: Array(81).fill(CLOSED) };
 
 const asText = () =>
@@ -87,6 +89,8 @@ export function showPositionEditor() {
     } catch (error) {
       say("unread", [slide(explain(error))]);
     }
+    // The text may be half typed, so the board is kept beside it.
+    keepDraft(DRAFT, `${sight.mines}\t${asText()}\t${text.value}`);
   }
 
   async function ask() {
@@ -177,5 +181,11 @@ export function showPositionEditor() {
   });
   screen.signal.addEventListener("abort", board.destroy);
   choose(chosen);
-  attempt(() => change(sight));
+  const [, mines, rows, typed] = draft(DRAFT).match(/^(\d+)\t([\d#F\n]+)\t(.*)$/s) ?? [];
+  if (rows) {
+    const cells = [...rows.replaceAll("\n", "")].map((sign) => SIGNS.indexOf(sign));
+    sight = { columns: rows.split("\n")[0].length, mines: Number(mines), cells };
+  }
+  text.value = typed ?? asText();
+  attempt(() => change(sight, text));
 }

@@ -95,6 +95,11 @@ export const analyst = {
   accuracy: ({ story }) => story.accuracy,
   chartLabel: () => t("How near the tiles are to home"),
   moveNames: (save) => turnsOf(save).map((turn) => notate(turn)),
+  moveCounts(save) {
+    const counts = [0];
+    for (const [index, turn] of turnsOf(save).entries()) counts.push(counts[index] + turn.length);
+    return counts;
+  },
   title({ reason: { kind, played, better } }) {
     const name = {
       overshoot: t("Slid too far"),

@@ -19,14 +19,11 @@ export function walk({ cells, columns }, moves) {
   return { slides, cells: after };
 }
 
-/** @param {number[]} cells @param {number[]} tiles */
-export const areHome = (cells, tiles) => tiles.every((tile) => cells[tile - 1] === tile);
-
-/** The method's moves until these tiles are home, or until the board is solved. @param {Grid} grid @param {number[]} [tiles] */
-export function taughtMoves({ cells, columns }, tiles) {
+/** The method's moves until the board is solved. @param {Grid} grid */
+export function taughtMoves({ cells, columns }) {
   /** @type {Direction[]} */
   const moves = [];
-  for (let step = teach(cells, columns); step && !(tiles && areHome(cells, tiles)); step = teach(cells, columns)) {
+  for (let step = teach(cells, columns); step; step = teach(cells, columns)) {
     moves.push(...step.moves);
     ({ cells } = walk({ cells, columns }, step.moves));
   }

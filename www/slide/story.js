@@ -40,7 +40,7 @@ function stageTable(stages, desk) {
 /** @param {StageReport["story"]} story @param {Desk<View>} desk */
 function pauseList({ pauses }, desk) {
   const buttons = pauses.map(({ index, milliseconds }) =>
-    button([t("{0} before move {1}", preciseTime(milliseconds), index + 1), () => desk.goTo(index)]),
+    button([t("{0} before move {1}", preciseTime(milliseconds), desk.movesBefore(index) + 1), () => desk.goTo(index)]),
   );
   return pauses.length ? [heading(t("Longest pauses")), buttonRow(...buttons)] : [];
 }

@@ -19,7 +19,7 @@ const MOST_COMPARED: usize = 300;
 const MOST_CHART_POINTS: usize = 160;
 
 /// How moves were wasted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web-slide", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -35,7 +35,7 @@ pub enum WasteKind {
 }
 
 /// Why a turn is at fault.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web-slide", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Waste {

@@ -3,7 +3,7 @@
 import { t } from "../../shared/strings.js";
 
 /** @import { Lesson } from "../../shared/practice/types.js" */
-/** @import { Asked } from "./questions.js" */
+/** @import { Asked } from "./reasons.js" */
 
 /** In a board, `#` is closed, `F` is flagged, and `*` is a closed cell that answers the question. */
 const CODES = "012345678#F";

@@ -1,11 +1,12 @@
 // The analysis page of all three games: a board to walk and try moves on, beside the coach's words.
 
-import { forSharing, retried } from "../../pkg/archive/archive.js";
+import { forSharing, retried, summarize } from "../../pkg/archive/archive.js";
 import { animate } from "../board/motion.js";
 import { buttonRow, note } from "../dialogs/fields.js";
-import { alignHistory, closeScreens, openScreen } from "../dialogs/screens.js";
+import { alignHistory, closeScreens, hasScreens, openScreen } from "../dialogs/screens.js";
 import { canLink, copy, linkTo } from "../dialogs/share.js";
 import { el } from "../dom.js";
+import { draft, keepDraft } from "../drafts.js";
 import { labelledButton } from "../icons.js";
 import { usesTouch } from "../input/gestures.js";
 import { report, reporting } from "../lazy.js";
@@ -31,19 +32,24 @@ const REMEMBER_MS = 400;
  * @param {{ move?: number, replay?: boolean }} start where to open, and whether to play the game through
  */
 export function showAnalysis(page, details, analyst, save, start) {
-  const walk = createWalk(page.setup.load, save);
+  const lineName = `line ${page.setup.name} ${summarize(save).fingerprint}`;
+  const walk = createWalk(page.setup.load, save, start.replay ? "" : draft(lineName));
+  const counts = analyst.moveCounts?.(save);
+  const movesBefore = (/** @type {number} */ index) => counts?.[index] ?? index;
+  // After a reload, the history still has the link of the screen that was on top.
+  const isLearning = !hasScreens() && history.state?.link?.endsWith("&learn=1");
   const closing = new AbortController();
   /** Fires when the position changes. */
   let leaving = new AbortController();
   /** @type {Report | undefined} */
   let found;
-  let [hasWalked, remembering] = [false, 0];
+  let [hasWalked, remembering] = [walk.isOnLine(), 0];
 
   /** Makes a change of position that the player asked for. @template {unknown[]} Values @param {(...values: Values) => unknown} change */
   const walking =
     (change) =>
     (/** @type {Values} */ ...values) => {
-      const { cursor } = walk.view;
+      const [{ cursor }, wasInLine] = [walk.view, walk.depth() > 0];
       try {
         if (closing.signal.aborted || change(...values) === false) return false;
       } catch (error) {
@@ -51,13 +57,16 @@ export function showAnalysis(page, details, analyst, save, start) {
         return false;
       }
       hasWalked = true;
+      keepDraft(lineName, walk.line());
       if (!controls.yieldToPlayer()) announce(`${placeName()}. ${page.setup.describe(walk.view)}`);
       show();
       // Where the words were in sight already, a button that leads to them must still be seen to act.
       if (walk.view.cursor === cursor) animate(title, { opacity: [0.2, 1] }, 500);
       remark.scrollIntoView({ block: "start" });
       clearTimeout(remembering);
-      remembering = setTimeout(alignHistory, REMEMBER_MS);
+      // The link says where a line leaves the game, so it must not be late.
+      if (walk.depth() && !wasInLine) alignHistory();
+      else remembering = setTimeout(alignHistory, REMEMBER_MS);
       return true;
     };
 
@@ -69,6 +78,7 @@ export function showAnalysis(page, details, analyst, save, start) {
       return walk.view;
     },
     signal: closing.signal,
+    movesBefore,
     shownSave: walk.save,
     tryMove: walking(walk.tryMove),
     tryLine: walking(walk.tryLine),
@@ -88,15 +98,16 @@ export function showAnalysis(page, details, analyst, save, start) {
     analyst.chartLabel(),
     (index) => (walk.depth() || index !== walk.index) && desk.goTo(index),
   );
-  const faultList = createFaultList(analyst.title, desk.goTo);
-  const moveList = createMoveList(analyst.moveNames(save, walk.last), desk.goTo);
-  const isAtEnd = () => walk.view.cursor >= (walk.depth() ? walk.view.length : walk.length);
+  const faultList = createFaultList(analyst.title, desk.goTo, movesBefore);
+  const moveList = createMoveList(analyst.moveNames(save, walk.last), desk.goTo, movesBefore);
+  const isAtEnd = () => walk.view.cursor >= (walk.isOnLine() ? walk.view.length : walk.length);
   const controls = createControls({ goTo: desk.goTo, step: walking(walk.step), toFault, isAtEnd });
   const [title, tools, words] = [el("h3"), el("div"), el("div", { className: "stack", ariaLive: "polite" })];
   const story = el("section", { className: "story stack", hidden: !walk.length });
   const standing = note("");
   const playOn = labelledButton([t("Play on from here"), reporting(playOnFromHere)], "play");
   const backToGame = labelledButton([t("Back to the game"), () => desk.goTo(walk.index)], "undo", "primary");
+  const toLine = labelledButton([t("Back to your line"), walking(walk.enterLine)], "next");
   const lineBar = buttonRow(backToGame);
   const keyTip = usesTouch() ? "" : ` ${t("← and → walk the game; ↑ and ↓ jump between faults.")}`;
   const copyLink = () => copy(linkTo(`game=${forSharing(walk.depth() ? walk.save() : save)}&analyse=1`));
@@ -106,7 +117,7 @@ export function showAnalysis(page, details, analyst, save, start) {
     el("header", {}, title, tools),
     words,
     standing,
-    buttonRow(playOn, canLink ? labelledButton([t("Copy link"), copyLink], "link") : ""),
+    buttonRow(toLine, playOn, canLink ? labelledButton([t("Copy link"), copyLink], "link") : ""),
     note(bench.tip() + keyTip),
   );
 
@@ -118,11 +129,16 @@ export function showAnalysis(page, details, analyst, save, start) {
 
   const faultHere = () => (walk.depth() ? undefined : found?.faults.find(({ index }) => index === walk.index));
 
+  function movesInLine() {
+    const [line, { cursor }] = [analyst.moveCounts?.(walk.save()), walk.view];
+    return line ? line[cursor] - line[cursor - walk.depth()] : walk.depth();
+  }
+
   function placeName() {
     const fault = faultHere();
-    if (walk.depth()) return t("Your line: {0|move|moves}", walk.depth());
-    if (fault) return t("Move {0}: {1}", fault.index + 1, gradeName(fault));
-    if (walk.index < walk.length) return t("Move {0} of {1}", walk.index + 1, walk.length);
+    if (walk.depth()) return t("Your line: {0|move|moves}", movesInLine());
+    if (fault) return t("Move {0}: {1}", movesBefore(fault.index) + 1, gradeName(fault));
+    if (walk.index < walk.length) return t("Move {0} of {1}", movesBefore(walk.index) + 1, movesBefore(walk.length));
     return walk.length ? t("Last position") : t("Starting position");
   }
 
@@ -137,6 +153,7 @@ export function showAnalysis(page, details, analyst, save, start) {
     faultList.point(fault?.index);
     moveList.point(walk.index);
     [timeline.element.hidden, lineBar.hidden, playOn.hidden] = [isInLine, !isInLine, walk.view.over];
+    toLine.hidden = isInLine || !walk.line();
     standing.textContent = details.summary(walk.view);
     // What was said of the last position keeps its room until there is more, so that nothing jumps.
     words.classList.add("stale");
@@ -185,10 +202,13 @@ export function showAnalysis(page, details, analyst, save, start) {
     clearTimeout(remembering);
     for (const controller of [closing, leaving]) controller.abort();
     bench.board.destroy();
+    // Next time the review opens as usual, with the line a button away.
+    walk.goTo(walk.index);
+    keepDraft(lineName, walk.line());
     walk.free();
   });
-  if (start.move === undefined) show();
+  if (start.move === undefined || (walk.isOnLine() && start.move === walk.index)) show();
   else desk.goTo(start.move);
   if (start.replay && walk.length) controls.playOrPause();
-  if (walk.length) reporting(() => runReview(story, { desk, details, analyst, last: walk.last }, onFound))();
+  if (walk.length) reporting(() => runReview(story, { desk, details, analyst, last: walk.last, isLearning }, onFound))();
 }

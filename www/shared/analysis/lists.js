@@ -25,8 +25,8 @@ export const gradeSign = (fault) =>
     SIGNS[fault.grade],
   );
 
-/** @param {(fault: Fault) => string} title @param {(index: number) => void} goTo */
-export function createFaultList(title, goTo) {
+/** @param {(fault: Fault) => string} title @param {(index: number) => void} goTo @param {(index: number) => number} movesBefore */
+export function createFaultList(title, goTo, movesBefore) {
   const [list, caption] = [el("ol"), heading("")];
   const element = el("section", { className: "faults", hidden: true }, caption, list);
   /** Rows are kept as more arrive, so that none is replaced under a finger. @type {Map<number, { text: string, row: HTMLElement }>} */
@@ -41,7 +41,7 @@ export function createFaultList(title, goTo) {
     control.dataset.fault = `${fault.index}`;
     control.append(
       gradeSign(fault),
-      el("b", {}, `${fault.index + 1}`),
+      el("b", {}, `${movesBefore(fault.index) + 1}`),
       el("span", {}, title(fault), isDecisive ? el("em", {}, t("Lost the game")) : ""),
     );
     const row = el("li", {}, control);
@@ -69,8 +69,8 @@ export function createFaultList(title, goTo) {
   };
 }
 
-/** @param {string[]} names @param {(index: number) => void} goTo */
-export function createMoveList(names, goTo) {
+/** @param {string[]} names @param {(index: number) => void} goTo @param {(index: number) => number} movesBefore */
+export function createMoveList(names, goTo, movesBefore) {
   const list = el("div");
   const element = el("section", { className: "moves", hidden: !names.length }, heading(t("All moves")), list);
   /** @type {Map<number, Fault>} */
@@ -82,7 +82,7 @@ export function createMoveList(names, goTo) {
     const fault = faults.get(index);
     // Arrow keys walk the moves, so Tab need not stop at each.
     const control = Object.assign(button(["", () => goTo(index)], fault?.grade), { tabIndex: -1, value: `${index}` });
-    control.append(el("small", {}, `${index + 1}`), names[index], fault ? gradeSign(fault) : "");
+    control.append(el("small", {}, `${movesBefore(index) + 1}`), names[index], fault ? gradeSign(fault) : "");
     return control;
   }
 

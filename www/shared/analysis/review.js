@@ -2,7 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { labelledButton } from "../icons.js";
-import { lazily } from "../lazy.js";
+import { lazily, report, reporting } from "../lazy.js";
 import { t } from "../strings.js";
 import { reviewKey, storedReview, storeReview } from "./stored.js";
 
@@ -24,12 +24,12 @@ export const lessonButton = ({ page }, details, theme) =>
 /**
  * @template {Status} View
  * @param {HTMLElement} place where the progress is shown, and then the story
- * @param {{ desk: Desk<View>, details: GameDetails<View>, analyst: Analyst<View>, last: View }} subject
+ * @param {{ desk: Desk<View>, details: GameDetails<View>, analyst: Analyst<View>, last: View, isLearning: boolean }} subject
  * @param {(found: Report, isWhole: boolean) => void} onFound
  * @returns {Promise<void>}
  */
 export async function runReview(place, subject, onFound) {
-  const { desk, details, analyst, last } = subject;
+  const { desk, details, analyst, last, isLearning } = subject;
   const { page, save, signal } = desk;
   const progress = el("progress", { value: 0 });
   place.replaceChildren(el("label", {}, t("Reviewing the game…"), progress));
@@ -50,16 +50,21 @@ export async function runReview(place, subject, onFound) {
       el("p", {}, t("The review did not finish.")),
       button([t("Try again"), () => runReview(place, subject, onFound)]),
     );
-  const learn = () => lazily(practice(), ({ practiseFaults }) => practiseFaults(page, details, save, found));
-  place.replaceChildren(...analyst.story(found, desk));
-  // Before the figures and tables, which may be long.
-  if (found.faults.length)
-    place.insertBefore(
-      labelledButton([t("Learn from your mistakes"), learn], "target", "primary"),
-      place.querySelector(":scope > :not(p)"),
-    );
-  onFound(found, true);
-  if (stored) return;
-  if (last.counts) await (await practice()).noteReview(page, details, save, found, analyst.accuracy(found));
-  await storeReview(key, found);
+  const storing = stored || found.provisional ? undefined : storeReview(key, found);
+  const exercise = await practice()
+    .then(({ practiceFrom }) => practiceFrom(desk, details, analyst, found))
+    .catch(report);
+  const noting = found.provisional ? undefined : exercise?.note();
+  if (!signal.aborted) {
+    place.replaceChildren(...analyst.story(found, desk));
+    // Before the figures and tables, which may be long.
+    if (exercise?.hasQuestions)
+      place.insertBefore(
+        labelledButton([t("Learn from your mistakes"), reporting(exercise.learn)], "target", "primary"),
+        place.querySelector(":scope > :not(p)"),
+      );
+    onFound(found, true);
+    if (isLearning) await exercise?.learn();
+  }
+  await Promise.all([storing, noting]);
 }

@@ -9,12 +9,19 @@ export interface Fault {
   grade: "inaccuracy" | "mistake" | "blunder";
   /** The lesson that teaches how to avoid it. */
   theme?: string;
+  reason: object;
 }
 
 /** What the reviews of all three games have in common. It is stored, so it is plain data. */
 export interface Report {
   version: number;
+  /** Whether the coach lacked something, so that the review must be made again. */
+  provisional?: boolean;
   faults: Fault[];
+  /** The few that mattered most. */
+  moments: Fault[];
+  /** Its `level`, if it has one, is the power of two of the tile that such a player usually reaches. */
+  story: object;
   /** The index of the move that lost the game, if one did. */
   decisive?: number;
   /** Points of a number of moves and how the game stood then, from 0 to 1. */
@@ -36,6 +43,8 @@ export interface Desk<View extends Status> {
   view: View;
   /** Fires when the page closes. */
   signal: AbortSignal;
+  /** How many moves, as the game counts them, came before a turn of the game. */
+  movesBefore(index: number): number;
   /** The save of the position on the board. */
   shownSave(): string;
   /** Makes a move in the line being tried, starting one if need be. Returns whether anything moved. */
@@ -79,6 +88,8 @@ export interface Analyst<View extends Status, Found extends Report = Report> {
   chartLabel(): string;
   /** A short name for each move that stands in a save. */
   moveNames(save: string, view: View): string[];
+  /** Where a turn can be several moves: how many came before each turn of a save, and then how many in all. */
+  moveCounts?(save: string): number[];
   /** A few words for the list of faults. */
   title(fault: Found["faults"][number]): string;
   /**

@@ -3,18 +3,23 @@
 
 /** @import { SharedGame, Status } from "../types.js" */
 
-/** @template {Status} View @param {(save: string) => SharedGame<View>} load @param {string} save */
-export function createWalk(load, save) {
+/**
+ * @template {Status} View
+ * @param {(save: string) => SharedGame<View>} load @param {string} save @param {string} kept what `line()` gave last time
+ */
+export function createWalk(load, save, kept) {
   const game = load(save);
   const last = game.view();
-  /** `from` is the last position that the line shares with the game. @type {{ game: SharedGame<View>, from: number } | undefined} */
+  /** The latest line. `from` is the last position that it shares with the game. @type {{ game: SharedGame<View>, from: number } | undefined} */
   let line;
+  /** Whether the board is in the line, or has stepped back to its start. */
+  let isOnLine = false;
   const looks = (/** @type {View} */ view) => `${Object(view).cells}`;
 
-  /** @param {typeof line} next */
-  function setLine(next) {
-    if (line?.game !== next?.game) line?.game.free();
-    line = next;
+  /** @param {SharedGame<View>} tried @param {number} from */
+  function setLine(tried, from, view = tried.view()) {
+    if (line?.game !== tried) line?.game.free();
+    [line, isOnLine, walk.index, walk.view] = [{ game: tried, from }, true, from, view];
   }
 
   const walk = {
@@ -24,47 +29,57 @@ export function createWalk(load, save) {
     view: last,
     /** The move of the game that is shown, or that the line left it at. */
     index: last.cursor,
+    isOnLine: () => isOnLine,
     /** How many moves into a line the board is; 0 in the game itself. */
-    depth: () => (line ? walk.view.cursor - line.from : 0),
-    save: () => (line?.game ?? game).save(),
-    /** @param {number} index */
+    depth: () => (line && isOnLine ? walk.view.cursor - line.from : 0),
+    save: () => (line && walk.depth() ? line.game : game).save(),
+    /** The latest line as text, or nothing. */
+    line: () => (line ? `${line.from} ${+isOnLine} ${line.game.save()}` : ""),
+    /** Leaves the line, which is kept. @param {number} index */
     goTo(index) {
-      setLine(undefined);
-      walk.index = Math.min(walk.length, Math.max(0, index));
+      [isOnLine, walk.index] = [false, Math.min(walk.length, Math.max(0, index))];
       walk.view = game.seek(walk.index);
     },
+    enterLine: () => line && setLine(line.game, line.from, line.game.seek(line.game.view().length)),
     /** @param {number} moves negative for back */
     step(moves) {
       const cursor = walk.view.cursor + moves;
-      if (line && cursor > line.from) walk.view = line.game.seek(Math.min(cursor, walk.view.length));
-      else walk.goTo(cursor);
+      if (!line || !isOnLine || cursor < line.from) return walk.goTo(cursor);
+      game.seek(line.from);
+      walk.view = line.game.seek(Math.min(cursor, walk.view.length));
     },
     /** Returns whether anything moved. @param {(game: SharedGame<View>) => View} move */
     tryMove(move) {
-      const [tried, before] = [line ?? { game: load(game.save()), from: walk.index }, walk.view];
+      const [isInLine, before, from] = [walk.depth() > 0, walk.view, walk.index];
+      const tried = line && isInLine ? line.game : load(game.save());
       try {
-        const view = move(tried.game);
+        const view = move(tried);
         if (view.cursor === before.cursor) return false;
         // Making the move that was played just goes on through the game.
-        if (!line && walk.index < walk.length) {
-          walk.goTo(walk.index + 1);
+        if (!isInLine && from < walk.length) {
+          walk.goTo(from + 1);
           if (looks(walk.view) === looks(view)) return true;
-          walk.goTo(tried.from);
         }
-        setLine(tried);
-        walk.view = view;
+        setLine(tried, from, view);
         return true;
       } finally {
-        if (line !== tried) tried.game.free();
+        if (line?.game !== tried) tried.free();
       }
     },
     /** Shows a save that differs from the position shown in its last move, or in one more. @param {string} changed */
     tryLine(changed) {
       const tried = load(changed);
-      walk.view = tried.view();
-      setLine({ game: tried, from: Math.min(line?.from ?? walk.index, walk.view.cursor - 1) });
+      setLine(tried, Math.min(walk.index, tried.view().cursor - 1));
     },
-    free: () => [setLine(undefined), game.free()],
+    free: () => [line?.game.free(), game.free()],
   };
+  try {
+    const [from, wasOnLine, tried] = kept.split(" ");
+    if (tried) setLine(load(tried), Math.min(Number(from) || 0, walk.length));
+    if (wasOnLine === "1") game.seek(walk.index);
+    else if (tried) walk.goTo(walk.length);
+  } catch {
+    // A line that cannot be read leaves the game as it is.
+  }
   return walk;
 }

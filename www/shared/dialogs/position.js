@@ -4,6 +4,7 @@ import { linkedGame } from "../../pkg/archive/archive.js";
 import { placeName } from "../board/words.js";
 import { button, el, setVariables } from "../dom.js";
 import { openGame } from "../keeping/opening.js";
+import { draft, keepDraft } from "../drafts.js";
 import { loadArchiveModule } from "../keeping/page-archive.js";
 import { reporting } from "../lazy.js";
 import { clearNotice, notify } from "../messages.js";
@@ -44,6 +45,8 @@ export async function showPositionEditor(page, editor) {
   const palette = el("div", { className: "palette", role: "group", ariaLabel: t("Tile to place") });
   const text = el("textarea", { rows: 4, value: asText(grid), spellcheck: false, autocapitalize: "off" });
 
+  const [name, untouched] = [`position ${page.setup.name}`, text.value];
+
   /** Keeps the buttons that are there, and with them the focus. @param {HTMLElement} box @param {number[]} values @param {(index: number) => void} press */
   function fill(box, values, press) {
     if (box.children.length !== values.length)
@@ -66,6 +69,7 @@ export async function showPositionEditor(page, editor) {
   }
 
   function draw() {
+    keepDraft(name, text.value === untouched ? "" : `${asText(grid)}\t${text.value}`);
     const values = editor.palette(grid.cells.length);
     if (!values.includes(chosen)) chosen = values[1];
     setVariables(board, { columns: grid.columns });
@@ -170,7 +174,10 @@ export async function showPositionEditor(page, editor) {
 
   async function start() {
     const link = checkedLink();
-    if (link) await openGame(page, link).then(closeScreens);
+    if (!link) return;
+    await openGame(page, link);
+    keepDraft(name, "");
+    closeScreens();
   }
 
   /** @param {string} label @param {(side: number) => Grid} resized */
@@ -193,6 +200,10 @@ export async function showPositionEditor(page, editor) {
     change(blank(rowCount(), grid.columns));
   }
 
+  // The text may be half typed, so the grid is kept beside it.
+  const [, drawn, typed] = draft(name).match(/^([^\t]*)\t(.*)$/s) ?? [];
+  if (drawn) [grid, text.value, isHandwritten] = [gridIn(drawn) ?? grid, typed, typed !== drawn];
+  if (drawn) chooseMissing();
   draw();
   const content = [
     note(t("Choose a tile, then tap the cells that hold it.")),

@@ -3,7 +3,7 @@
 import { button } from "../dom.js";
 import { archiveOf } from "../keeping/page-archive.js";
 import { openNotebook } from "../practice/notebook.js";
-import { habitSection, ladderSection, weeksSection } from "../practice/trends.js";
+import { dateOf, habitSection, ladderSection, levelSection, weeksSection } from "../practice/trends.js";
 import { t } from "../strings.js";
 import { barChart } from "./chart.js";
 import { choice, figureRow, heading, note } from "./fields.js";
@@ -27,6 +27,7 @@ function recentSection(games, measure, title) {
     bars.length
       ? barChart(bars, { label, top: measure.format(top), bottom: "0", left: t("Older"), right: t("Newer") })
       : note(t("Your games will be charted here.")),
+    bars.some(({ pale }) => pale) ? note(t("Paler bars are games that were not unaided.")) : "",
   ];
 }
 
@@ -35,13 +36,19 @@ export async function showStatistics(page, details) {
   const [listed, notebook] = await whileWanted(
     Promise.all([archiveOf(page).then(({ list }) => list()), openNotebook(page)]),
   );
-  const { trends } = notebook.view();
+  const games = listed.filter(({ counts, deletedAt }) => counts && !deletedAt);
+  const trends = notebook.progress.trendsOf(
+    games.map(({ fingerprint, moves, playedAt, category }) => {
+      return { fingerprint, moves, playedAt, date: dateOf(playedAt), isAlike: category === page.view.category };
+    }),
+  );
   const lessons = trends.habit ? (await whileWanted(details.trainer())).lessons() : [];
   const practise = async (/** @type {string} */ what) =>
     (await import("../practice/practice.js")).openPractice(page, details, what);
-  const games = listed.filter(({ counts, deletedAt }) => counts && !deletedAt);
   const alike = games.filter(({ category }) => category === page.view.category).sort((a, b) => a.playedAt - b.playedAt);
   const ended = games.filter(({ won, over }) => won || over);
+  const wins = ended.filter(({ won }) => won);
+  const aided = wins.filter(({ unaided }) => !unaided).length;
   let shown = 0;
   openScreen({
     id: "progress",
@@ -58,10 +65,14 @@ export async function showStatistics(page, details) {
       return [
         figureRow([
           [t("Games"), t("{0}", games.length)],
-          [t("Wins"), `${ended.filter(({ won }) => won).length}/${ended.length}`],
+          [t("Wins"), `${wins.length}/${ended.length}`],
           [t("Daily game streak"), t("{0}", page.view.streak)],
         ]),
+        note(
+          `${aided ? t("Wins that were not unaided: {0}.", aided) : ""} ${t("These cover all sizes. What follows, up to the records, is for {0}.", category)}`,
+        ),
         ...habitSection(trends, lessons, practise),
+        ...levelSection(trends),
         measures.length > 1
           ? choice(
               t("Show"),

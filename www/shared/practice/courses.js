@@ -1,174 +1,92 @@
-// The runs of questions that the drill screen asks: a lesson, puzzles, mistakes, and today's set.
+// The words of each set of questions, and the fetching of the questions that src/practice asks for.
 
 import { t } from "../strings.js";
 
-/** @import { Card } from "../../pkg/archive/archive.js" */
+/** @import { Item, RunView, Set } from "../../pkg/archive/archive.js" */
 /** @import { Notebook } from "./notebook.js" */
-/** @import { Lesson, Question, Trainer } from "./types.js" */
+/** @import { Question, Trainer } from "./types.js" */
 
 /**
- * @typedef {{ trainer: Trainer, notebook: Notebook }} School
- *
- * @typedef {object} Item
- * @property {Question} question
- * @property {string} label Where it comes from, in a few words.
- * @property {(isRight: boolean) => unknown} [onFirstTry]
- *
- * @typedef {object} Course
- * @property {string} title
- * @property {string} [link] What `openPractice` takes to start it again.
- * @property {string} [idea]
- * @property {number} length
- * @property {boolean[]} [tries] How the first tries went, if it was begun earlier.
- * @property {(isRight: boolean) => unknown} [onFirstTry]
- * @property {(index: number) => Item | Promise<Item | undefined>} item
- * @property {() => { title: string, text: string, next?: [label: string, course: Course] }} [finish]
- *   Notes that it is finished, and says what follows.
+ * @typedef {{ trainer: Trainer, notebook: Notebook, coachVersion(): Promise<number> }} School
+ * @typedef {{ label: string, question: Question }} Listed
+ * @typedef {{ set: Set, title: string, link: string, idea?: string, listed: Listed[] }} Course
  */
 
-const LESSON_BOARDS = 3;
-const TODAY = { length: 5, mistakes: 3, level: 2 };
-const MISTAKES_AT_A_TIME = 10;
-
-const freshSeed = () => `${Math.random()}`;
-
 /** @param {School} school @param {string} theme */
-export const topicOf = ({ trainer }, theme) =>
+const topicOf = ({ trainer }, theme) =>
   [...trainer.lessons(), ...(trainer.extras?.() ?? [])].find((topic) => topic.theme === theme);
 
 /** The first that is not finished. @param {School} school */
 export function nextLesson({ trainer, notebook }) {
-  const { lessons } = notebook.view();
+  const { lessons } = notebook.progress.standing();
   return trainer.lessons().find(({ theme }) => !lessons.includes(theme));
 }
 
-/** The themes that the player has met, in a lesson or as their commonest mistake; with none, the first. @param {School} school */
-function familiarThemes({ trainer, notebook }) {
-  const [all, { lessons, trends }] = [trainer.lessons().map(({ theme }) => theme), notebook.view()];
-  const met = all.filter((theme) => lessons.includes(theme) || theme === trends.habit);
-  return met.length ? met : all.slice(0, 1);
+/** @param {School} school @param {string} name @param {string} title @param {Listed[]} [listed] @returns {Course} */
+export function courseOf({ trainer }, name, title, listed = []) {
+  const [themes, seed] = [trainer.lessons().map(({ theme }) => theme), Math.floor(Math.random() * 2 ** 32)];
+  return { set: { name, themes, listed: listed.length, seed, version: 0 }, title, link: `practice=${name}`, listed };
 }
 
-/** @param {Promise<Question | undefined>} making @param {Omit<Item, "question">} rest */
-const once = (making, rest) => making.then((question) => question && { question, ...rest });
-
-/** A puzzle at the player's level, which their answer then moves. @param {School} school @param {string} theme */
-function puzzleItem(school, theme, harder = 0) {
-  const { trainer, notebook } = school;
-  const level = Math.min(5, notebook.level(theme) + harder);
-  return once(trainer.puzzle(theme, level, freshSeed()), {
-    label: `${topicOf(school, theme)?.title} · ${t("Level {0} of 5", level)}`,
-    onFirstTry: (isRight) => notebook.note((progress) => progress.notePuzzle(theme, isRight)),
-  });
+/** The course that a link names, if it names one. @param {School} school @param {string} name @returns {Course | undefined} */
+export function courseNamed(school, name) {
+  const [[kind, theme], lessons] = [name.split(":"), school.trainer.lessons()];
+  const place = lessons.findIndex((lesson) => name === `lesson:${lesson.theme}`);
+  if (name === "today") return courseOf(school, name, t("Today"));
+  if (name === "mistakes") return courseOf(school, name, t("Your mistakes"));
+  if (kind === "puzzles" && (!theme || topicOf(school, theme)))
+    return courseOf(school, theme ? `${kind}:${theme}` : kind, t("Puzzles"));
+  if (place < 0) return undefined;
+  const [{ title, idea, boards }, label] = [lessons[place], t("Lesson {0} of {1}", place + 1, lessons.length)];
+  const listed = boards.map((question) => ({ label, question }));
+  return { ...courseOf(school, name, title, listed), idea };
 }
 
-/** @param {School} school @param {Card} card @returns {Item} */
-const cardItem = ({ trainer, notebook }, { id, question, asked }) => ({
-  // Read only when it is posed, where a card that came damaged in an import is dealt with.
-  get question() {
-    return trainer.turned?.(JSON.parse(question), asked) ?? JSON.parse(question);
-  },
-  label: asked && trainer.turned ? t("From a game of yours, turned or mirrored") : t("From a game of yours"),
-  onFirstTry: (isRight) => notebook.note((progress) => progress.answerCard(id, isRight)),
-});
-
-/** Puzzles without end, on one theme or on all that the player has met. @param {School} school @param {string} [theme] @returns {Course} */
-export function puzzles(school, theme) {
-  const themes = theme ? [theme] : familiarThemes(school);
-  const first = Math.floor(Math.random() * themes.length);
-  return {
-    title: t("Puzzles"),
-    link: theme ? `puzzles:${theme}` : "puzzles",
-    length: Number.POSITIVE_INFINITY,
-    item: (index) => puzzleItem(school, themes[(first + index) % themes.length]),
-  };
+/** Where a question comes from, in a few words. @param {School} school @param {Course} course @param {Item} item */
+export function labelOf(school, { listed }, { origin, name, number }) {
+  if (origin === "listed") return listed[number]?.label ?? "";
+  if (origin === "card") return number ? t("From a game of yours, turned or mirrored") : t("From a game of yours");
+  const title = topicOf(school, name)?.title;
+  return origin === "daily" ? `${t("The day's puzzle")} · ${title}` : `${title} · ${t("Level {0} of 5", number)}`;
 }
 
-/** The next lesson, or puzzles once there is none. @param {School} school @returns {[string, Course]} */
-function onwards(school) {
-  const next = nextLesson(school);
-  return next ? [t("Next lesson: {0}", next.title), lesson(school, next)] : [t("More puzzles"), puzzles(school)];
-}
-
-/** @param {School} school @param {Lesson<Question>} taught @returns {Course} */
-export function lesson(school, { theme, title, idea, boards }) {
-  const all = school.trainer.lessons();
-  const label = t("Lesson {0} of {1}", 1 + all.findIndex((other) => other.theme === theme), all.length);
-  return {
-    title,
-    idea,
-    link: `lesson:${theme}`,
-    length: boards?.length ?? LESSON_BOARDS,
-    item: (index) =>
-      boards ? { question: boards[index], label } : once(school.trainer.puzzle(theme, 1, freshSeed()), { label }),
-    finish() {
-      school.notebook.note((progress) => progress.noteLesson(theme));
-      return { title: t("Lesson finished"), text: idea, next: onwards(school) };
-    },
-  };
-}
-
-/** @param {School} school @param {Item[]} items @param {Omit<Course, "length" | "item">} rest @returns {Course} */
-const ofMistakes = (school, items, rest) => ({
-  length: items.length,
-  item: (index) => items[index],
-  finish: () => ({
-    title: items.length ? t("Mistakes practised") : t("No mistakes to practise"),
-    text: items.length
-      ? t("Any that you missed will come back tomorrow.")
-      : t("Review a game of yours, and its mistakes will come back here as questions."),
-    next: onwards(school),
-  }),
-  ...rest,
-});
-
-/** The cards that are due. @param {School} school */
-export function mistakes(school) {
-  const cards = school.notebook.view().due.slice(0, MISTAKES_AT_A_TIME);
-  const items = cards.map((card) => cardItem(school, card));
-  return ofMistakes(school, items, { title: t("Your mistakes"), link: "mistakes" });
-}
-
-/** The faults of one review. A missed one becomes a card. @param {School} school @param {{ index: number, question: Question }[]} posed */
-export function faults(school, posed) {
-  /** @param {string} text @param {boolean} isRight */
-  function noteTry(text, isRight) {
-    const isCard = school.notebook.view().due.some(({ question }) => question === text);
-    if (isCard || !isRight) school.notebook.note((progress) => progress.answerCard(progress.addCard(text), isRight));
+/**
+ * An item's question as JSON, unless the coach failed. A card of an earlier coach is first put before
+ * this one, which may retire it.
+ * @param {School} school @param {Course} course @param {Item} item @param {string} seed
+ */
+export async function questionOf({ trainer, notebook, coachVersion }, course, { origin, name, number, question }, seed) {
+  if (origin === "listed") return JSON.stringify(course.listed[number].question);
+  if (origin !== "card") {
+    const made = await trainer.puzzle(name, number, seed);
+    return made && JSON.stringify({ theme: name, ...made });
   }
-  const items = posed.map(({ index, question }) => ({
-    question,
-    label: t("Move {0}", index + 1),
-    onFirstTry: (/** @type {boolean} */ isRight) => noteTry(JSON.stringify(question), isRight),
-  }));
-  return ofMistakes(school, items, { title: t("Learn from your mistakes") });
+  const [card, version] = [notebook.progress.standing().due.find(({ id }) => id === name), await coachVersion()];
+  if (!card || card.version >= version || !trainer.recheck) return question;
+  // A damaged one is dealt with when it is posed.
+  const renewed = await trainer.recheck(question).catch(() => question);
+  if (renewed !== undefined) notebook.note((progress) => progress.renewCard(name, renewed, version));
+  return renewed;
 }
 
-/** A few mistakes, puzzles to make up the number, and the day's puzzle, which is the same for everyone. @param {School} school @returns {Course} */
-export function today(school) {
-  const { trainer, notebook } = school;
-  const { today: day, due, isDoneToday, tries: noted } = notebook.view();
-  const [tries, themes, all] = [noted.slice(0, TODAY.length), familiarThemes(school), trainer.lessons()];
-  return {
-    title: t("Today"),
-    link: "today",
-    length: isDoneToday ? tries.length : TODAY.length,
-    tries,
-    onFirstTry: (isRight) => notebook.note((progress) => progress.noteTry(isRight)),
-    item(index) {
-      // A card that has been answered is no longer due.
-      const card = index < TODAY.mistakes && due[index - tries.length];
-      if (card) return cardItem(school, card);
-      // The easiest puzzles of one theme are much alike.
-      const harder = Math.floor(index / (themes.length + 1));
-      if (index < TODAY.length - 1) return puzzleItem(school, themes[(day + index) % themes.length], harder);
-      const { theme, title } = all[day % all.length];
-      return once(trainer.puzzle(theme, TODAY.level, `day ${day}`), { label: `${t("The day's puzzle")} · ${title}` });
-    },
-    finish() {
-      if (!isDoneToday) notebook.note((progress) => progress.noteDay());
-      const text = t("Streak: {0|day|days}. There is a new set tomorrow.", notebook.view().streak);
-      return { title: t("Done for today"), text, next: onwards(school) };
-    },
-  };
+/** What is said at the end, and the course that is offered next. @param {School} school @param {Course} course @param {RunView} run @returns {[title: string, text: string, label: string, name: string]} */
+export function endingOf(school, { set: { name }, idea }, { day, tries, isEarned }) {
+  const [{ streak, today }, next] = [school.notebook.progress.standing(), nextLesson(school)];
+  /** @type {[string, string]} */
+  const onwards = next ? [t("Next lesson: {0}", next.title), `lesson:${next.theme}`] : [t("More puzzles"), "puzzles"];
+  if (name === "today")
+    return day < today
+      ? [t("Done for yesterday"), t("Streak: {0|day|days}. Today's set is ready.", streak), t("Today"), name]
+      : [t("Done for today"), t("Streak: {0|day|days}. There is a new set tomorrow.", streak), ...onwards];
+  if (idea)
+    return isEarned
+      ? [t("Lesson finished"), idea, ...onwards]
+      : [t("Not yet"), t("Get half of the boards right at the first try to finish this lesson."), t("Try again"), name];
+  return tries.length
+    ? [t("Mistakes practised"), t("Any that you missed will come back tomorrow."), ...onwards]
+    : [
+        t("No mistakes to practise"),
+        t("Review a game of yours, and its mistakes will come back here as questions."),
+        ...onwards,
+      ];
 }

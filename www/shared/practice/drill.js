@@ -1,7 +1,7 @@
-// The screen that asks questions, one try at a time.
+// The screen that asks questions. It draws a stored run, so a reload or another tab shows the same.
 
 import { frame } from "../dialogs/fields.js";
-import { alignHistory, openScreen, whileWanted } from "../dialogs/screens.js";
+import { alignHistory, openScreen } from "../dialogs/screens.js";
 import { button, el } from "../dom.js";
 import { confetti } from "../endings/confetti.js";
 import { cue } from "../endings/feedback.js";
@@ -10,27 +10,29 @@ import { onKeys } from "../input/keys.js";
 import { reporting } from "../lazy.js";
 import { announce } from "../messages.js";
 import { t } from "../strings.js";
+import { courseNamed, endingOf, labelOf, questionOf } from "./courses.js";
 import "../board/shapes.css";
 import "./drill.css";
 
+/** @import { Item, PracticeAct, RunView } from "../../pkg/archive/archive.js" */
 /** @import { Action } from "../types.js" */
-/** @import { Course, Item } from "./courses.js" */
-/** @import { Quiz, Trainer, Words } from "./types.js" */
+/** @import { Course, School } from "./courses.js" */
+/** @import { Quiz, Ruling, Try, Words } from "./types.js" */
 
 /** More questions than this are counted in words alone. */
 const MOST_DOTS = 12;
 
-/** @param {Course} course @param {number} index */
-const fetchItem = async (course, index) => (index < course.length ? course.item(index) : undefined);
+/** All that another tab can change of a try. @param {RunView} run */
+const stampOf = ({ tries, luck, moves, item }) => `${[tries, luck, moves, !item]}`;
 
-/** @param {Trainer} trainer @param {Course} first @param {Action} leave the way to the rest of Practice */
-export async function openDrill(trainer, first, [leaveLabel, leave]) {
-  let course = first;
-  /** How each first try went. @type {boolean[]} */
-  let results = [...(course.tries ?? [])];
-  let index = results.length;
+/** @param {School} school @param {Course} course @param {Action} leave the way to the rest of Practice */
+export async function openDrill(school, course, [leaveLabel, leave]) {
+  const { trainer, notebook } = school;
+  const act = (/** @type {PracticeAct} */ what) => notebook.note((progress) => progress.act(course.set, what));
+  let run = act("open");
   let life = new AbortController();
-  const firstItem = await whileWanted(fetchItem(course, index));
+  /** The next question, which is made while the last one's reason is read. @type {[wanted: string, Promise<string | undefined>] | undefined} */
+  let coming;
   const [place, idea, stage, words, actions] = ["place", "idea", "stand", "words", "buttons"].map((className) =>
     el("div", { className }),
   );
@@ -40,11 +42,11 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     id: "drill",
     className: "full",
     title: () => course.title,
-    // Without one, a reload returns to the review below.
-    link: first.link ? () => `practice=${course.link}` : undefined,
+    link: () => course.link,
     draw: () => [place, idea, stage, words, actions],
   });
   screen.signal.addEventListener("abort", () => life.abort());
+  notebook.watch(isCurrent, screen.signal);
 
   /** Takes away the last try, and returns the signal of what follows. */
   function clear() {
@@ -69,7 +71,8 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
 
   /** @param {string} label */
   function showPlace(label) {
-    const { length } = course;
+    const { length = Number.POSITIVE_INFINITY, tries: results, item } = run;
+    const index = item ? run.index : results.length;
     const dot = (/** @type {unknown} */ _, /** @type {number} */ at) =>
       el("i", { className: at in results ? (results[at] ? "good" : "bad") : at === index ? "now" : "" });
     const count =
@@ -90,116 +93,159 @@ export async function openDrill(trainer, first, [leaveLabel, leave]) {
     return [opening, ...rest.map((part) => (typeof part === "string" ? el("p", {}, part) : part))];
   }
 
-  /** @param {Item} item @param {boolean} [isRevealed] */
-  async function pose(item, isRevealed = false) {
-    const [signal, element] = [clear(), el("div")];
+  /** Whether the run is as it was drawn. If another tab has moved it on, this one follows. */
+  function isCurrent() {
+    if (screen.signal.aborted) return false;
+    const drawn = stampOf(run);
+    run = act("look");
+    if (drawn === stampOf(run)) return true;
+    reporting(draw)();
+    return false;
+  }
+
+  /** @param {"retry" | "show"} what */
+  function startOver(what) {
+    if (!isCurrent()) return;
+    run = act(what);
+    return draw();
+  }
+
+  /** @param {Item} item */
+  function make(item) {
+    const wanted = JSON.stringify([item, run.nextSeed]);
+    if (coming?.[0] !== wanted) coming = [wanted, questionOf(school, course, item, run.nextSeed)];
+    return coming[1];
+  }
+
+  /** @returns {Action} */
+  const next = () => [run.next ? t("Next") : t("Finish"), () => isCurrent() && advance()];
+
+  /** @param {Item} item */
+  async function pose(item) {
+    const [signal, element, label] = [clear(), el("div"), labelOf(school, course, item)];
     const status = el("div", { className: "status" });
-    let isOpen = !isRevealed;
-    /** @param {boolean} isRight */
-    function noteTry(isRight) {
-      isOpen = false;
-      if (!(index in results)) {
-        results[index] = isRight;
-        item.onFirstTry?.(isRight);
-        course.onFirstTry?.(isRight);
-      }
-      showPlace(item.label);
-    }
-    /** @param {Promise<Item | undefined>} [coming] @returns {Action} */
-    const next = (coming) => [index + 1 < course.length ? t("Next") : t("Finish"), () => advance(index + 1, coming)];
     /** @type {Action[]} */
     const [again, reveal] = [
-      [t("Try again"), () => pose(item)],
-      [t("Show the answer"), () => pose(item, true)],
+      [t("Try again"), () => startOver("retry")],
+      [t("Show the answer"), () => startOver("show")],
     ];
+    let isOpen = !run.isShown;
     /** @type {Quiz} */
     const quiz = {
       signal,
       isLesson: !!course.idea,
-      isOpen: () => isOpen && !signal.aborted,
+      luck: run.luck,
       say(...content) {
-        if (!quiz.isOpen()) return;
         status.replaceChildren(...paragraphs(content));
         announce(status.textContent ?? "");
       },
-      right(...content) {
-        if (!quiz.isOpen()) return;
-        noteTry(true);
-        cue("right");
-        // The next one is made while this one's reason is read.
-        conclude("right", paragraphs(content, t("Correct!")), [next(fetchItem(course, index + 1))]);
-      },
-      wrong(...content) {
-        if (!quiz.isOpen()) return;
-        noteTry(false);
-        cue("wrong");
-        conclude("wrong", paragraphs(content, t("Not this time.")), [again, reveal]);
+      play(move) {
+        if (!isOpen || signal.aborted || !isCurrent()) return true;
+        const ruling = trainer.drill.rule(question, [...run.moves, move], run.luck);
+        if (!ruling) return false;
+        run = act({ play: [move, ruling.isRight] });
+        if (ruling.isRight !== undefined) cue(ruling.isRight ? "right" : "wrong");
+        reporting(() => show(ruling))();
+        return true;
       },
     };
+
+    /** @param {Ruling<unknown>} ruling */
+    async function show(ruling) {
+      isOpen = ruling.isRight === undefined;
+      showPlace(label);
+      const content = await posed.show(ruling, run.moves);
+      if (signal.aborted) return;
+      if (ruling.isRight === undefined) return isOpen && run.moves.length && content.length && quiz.say(...content);
+      if (!ruling.isRight) return conclude("wrong", paragraphs(content, t("Not this time.")), [again, reveal]);
+      conclude("right", paragraphs(content, t("Correct!")), [next()]);
+      if (run.next) await make(run.next);
+    }
+
+    idea.replaceChildren(course.idea ? el("p", {}, course.idea) : "");
     stage.replaceChildren(frame(element));
-    showPlace(item.label);
-    let posed;
+    showPlace(label);
+    /** @type {[object, Ruling<unknown> | undefined, Try]} */
+    let [question, ruling, posed] = /** @type {never} */ ([]);
     try {
-      posed = trainer.pose(element, item.question, quiz);
+      question = trainer.drill.turned(JSON.parse(item.question), item.origin === "card" ? item.number : 0);
+      ruling = trainer.drill.rule(question, run.moves, run.luck);
+      posed = trainer.pose(element, question, quiz);
     } catch {
       // Counted as right, a damaged card stops coming back.
-      noteTry(true);
+      run = act({ play: ["", true] });
       return conclude("wrong", paragraphs([t("This question is damaged and cannot be shown.")]), [next()]);
     }
     const { board, keys, prompt, tools = [] } = posed;
     signal.addEventListener("abort", () => board.destroy());
-    if (isRevealed) {
-      noteTry(false);
-      const content = await posed.reveal();
+    if (run.isShown) {
+      const content = await posed.reveal(trainer.drill.answer(question));
       if (!signal.aborted) conclude("shown", paragraphs(content), [next(), again]);
       return;
     }
-    onKeys({ ...keys, isActive: () => screen.isTop() && quiz.isOpen(), signal });
-    screen.element.dataset.state = "asking";
     words.replaceChildren(el("p", { className: "prompt" }, prompt), status);
-    actions.replaceChildren(button([reveal[0], reporting(reveal[1])]), ...tools);
-    words.focus({ preventScroll: true });
-    announce([index ? "" : course.idea, prompt].join(" "));
+    if (ruling?.isRight === undefined) {
+      onKeys({ ...keys, isActive: () => screen.isTop() && isOpen, signal });
+      screen.element.dataset.state = "asking";
+      actions.replaceChildren(button([reveal[0], reporting(reveal[1])]), ...tools);
+      words.focus({ preventScroll: true });
+      announce([run.index ? "" : course.idea, prompt].join(" "));
+    }
+    if (ruling) await show(ruling);
   }
 
   function finish() {
-    clear();
-    const { title = "", text = "", next } = course.finish?.() ?? {};
-    const medal = el("div", { className: "medal" }, icon(course.link === "today" ? "flame" : "check"));
-    showPlace(results.length ? t("{0} of {1} right at the first try", results.filter(Boolean).length, index) : "");
+    const isPraised = run.isEarned && !!run.item;
+    run = act("finish");
+    const [{ tries, isEarned }, [title, text, label, name]] = [run, endingOf(school, course, run)];
+    const sign = course.set.name === "today" ? "flame" : isEarned ? "check" : "target";
+    const medal = el("div", { className: "medal" }, icon(sign));
+    showPlace(tries.length ? t("{0} of {1} right at the first try", tries.filter(Boolean).length, tries.length) : "");
+    idea.replaceChildren();
     stage.replaceChildren(medal);
-    /** @type {Action[]} */
-    const choices = [[leaveLabel, () => [screen.close(), leave()]]];
-    if (next) choices.unshift([next[0], () => begin(next[1])]);
-    conclude("done", [el("h3", {}, title), el("p", {}, text)], choices);
-    if (results.length === (course.tries?.length ?? 0)) return;
+    /** @type {Action} */
+    const back = [leaveLabel, () => [screen.close(), leave()]];
+    conclude("done", [el("h3", {}, title), el("p", {}, text)], [[label, () => begin(name)], back]);
+    if (!isPraised) return;
     cue("win");
     confetti(medal);
   }
 
-  /** @param {number} to @param {Promise<Item | undefined> | Item} [coming] */
-  async function advance(to, coming) {
+  /** @returns {Promise<unknown>} */
+  async function advance() {
     // The board stays until the next is there, but can no longer be answered or play on.
     const picture = stage.firstChild?.cloneNode(true);
     const signal = clear();
     if (picture) stage.replaceChildren(picture);
+    else words.replaceChildren(el("p", {}, t("Thinking…")));
     for (const control of actions.querySelectorAll("button")) control.disabled = true;
-    const item = await (coming ?? fetchItem(course, to));
-    if (signal.aborted) return;
-    index = to;
-    idea.replaceChildren(item && course.idea ? el("p", {}, course.idea) : "");
-    if (item) return pose(item);
-    if (to >= course.length) return finish();
-    conclude("wrong", paragraphs([t("No puzzle could be made just now.")]), [[t("Try again"), () => advance(to)]]);
+    for (let wanted = run.next; wanted; wanted = run.next) {
+      const question = await make(wanted).finally(() => {
+        coming = undefined;
+      });
+      if (signal.aborted || !isCurrent()) return;
+      if (question === undefined)
+        return conclude("wrong", paragraphs([t("No puzzle could be made just now.")]), [[t("Try again"), advance]]);
+      // A card may have been renewed or retired meanwhile.
+      if (JSON.stringify(wanted) !== JSON.stringify(run.next)) continue;
+      run = act({ pose: question });
+      return draw();
+    }
+    finish();
   }
 
-  /** @param {Course} other */
-  function begin(other) {
-    [course, results] = [other, []];
+  function draw() {
+    return run.item ? pose(run.item) : advance();
+  }
+
+  /** @param {string} name */
+  function begin(name) {
+    course = courseNamed(school, name) ?? course;
+    [run, coming] = [act("open"), undefined];
     screen.redraw();
     alignHistory();
-    return advance(0);
+    return draw();
   }
 
-  await advance(index, Promise.resolve(firstItem));
+  await draw();
 }

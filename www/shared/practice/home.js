@@ -26,7 +26,7 @@ export function showHome(school, open) {
   }
 
   function draw() {
-    const { streak, isDoneToday, due, lessons } = notebook.view();
+    const { streak, isDoneToday, due, lessons } = notebook.progress.standing();
     const aboutToday = isDoneToday
       ? t("Done for today. Streak: {0|day|days}.", streak)
       : streak
@@ -42,7 +42,7 @@ export function showHome(school, open) {
       learn.append(el("i", { className: isDone ? "done" : "" }, isDone ? icon("check") : `${index + 1}`), title);
       learn.ariaLabel = isDone ? t("{0}: finished", title) : title;
       const drill = button([t("Puzzles"), going(`puzzles:${theme}`)]);
-      const level = t("Level {0} of 5", notebook.level(theme));
+      const level = t("Level {0} of 5", notebook.progress.level(theme));
       drill.append(" ", el("small", {}, level));
       drill.ariaLabel = `${t("Puzzles")} ${level}: ${title}`;
       return el("li", {}, learn, drill);
@@ -52,7 +52,7 @@ export function showHome(school, open) {
       entry("mistakes", "undo", t("Your mistakes"), aboutMistakes),
       heading(t("Lessons")),
       el("ul", { className: "lessons" }, ...rows),
-      entry("puzzles", "board", t("Mixed puzzles"), t("On the lessons that you have finished, at your level.")),
+      entry("puzzles", "board", t("Mixed puzzles"), t("On several lessons, at your level.")),
       ...(trainer.extras?.() ?? []).map(({ theme, title, about }) => entry(`puzzles:${theme}`, "star", title, about)),
       entry("progress", "progress", t("Progress"), t("Your results over time, and your commonest mistake.")),
     ];

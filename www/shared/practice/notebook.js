@@ -1,7 +1,7 @@
-// What the player has practised in this page's game, kept in the archive.
+// What the player has practised in this page's game. A change goes to local storage at once, since
+// only that is synchronous, and from there into the archive.
 
 import { Progress } from "../../pkg/archive/archive.js";
-import { keyOf } from "../keeping/database.js";
 import { archiveOf } from "../keeping/page-archive.js";
 import { notify } from "../messages.js";
 import { t } from "../strings.js";
@@ -12,33 +12,74 @@ import { t } from "../strings.js";
 let own;
 let hasWarned = false;
 
-/** Takes in a stored copy. @param {Progress} progress @param {string | undefined} text */
-function takeIn(progress, text) {
+/** Takes in a stored copy, and returns the kind of error if it cannot. @param {Progress} progress @param {() => string | null | undefined} read */
+function takeIn(progress, read) {
   try {
+    const text = read();
     if (text) progress.merge(text);
-    return "read";
   } catch (error) {
-    return /newer Tilebox/.test(Object(error).template) ? "newer" : "damaged";
+    return Object(error).kind;
+  }
+}
+
+/** Adds changes to the journal. Returns whether it could, and any damaged text that was in its place. @param {string} key @param {string} changes */
+function journal(key, changes) {
+  const all = new Progress(changes);
+  try {
+    const before = localStorage.getItem(key);
+    const trouble = takeIn(all, () => before);
+    if (trouble === "newer") return { isKept: false };
+    localStorage.setItem(key, all.encode());
+    return { isKept: true, damaged: trouble && before };
+  } catch {
+    return { isKept: false };
+  } finally {
+    all.free();
   }
 }
 
 /** @template {Status} View @param {Page<View>} page */
 export async function openNotebook(page) {
-  const [archive, key] = [await archiveOf(page), keyOf(page.setup.name, "practice")];
+  const [archive, key] = [await archiveOf(page), `tilebox:v2:${page.setup.name}:practice`];
   own ??= new Progress();
   const progress = own;
-  const stored = archive.get(key);
-  takeIn(progress, await stored.catch(() => undefined));
+  const readJournal = () => takeIn(progress, () => localStorage.getItem(key));
+
+  async function refresh() {
+    // The journal first, since another tab may move it into the archive meanwhile.
+    readJournal();
+    const stored = await archive.get(key).catch(() => undefined);
+    takeIn(progress, () => stored);
+  }
+
+  /** @param {string} changes */
+  async function store(changes) {
+    const { isKept, damaged } = journal(key, changes);
+    const isArchived = await archive.keep(key, changes);
+    // Offered over a sound copy, a damaged one is kept aside.
+    if (damaged) await archive.keep(key, damaged);
+    if (isKept || isArchived || hasWarned) return;
+    hasWarned = true;
+    notify(t("Your practice is not being saved. Storage may be blocked or full, or the page may need a reload."));
+  }
+
+  await refresh();
   return {
-    view: () => progress.view(),
-    level: (/** @type {string} */ theme) => progress.level(theme),
-    /** Makes a change at once, and resolves when it is stored. @param {(progress: Progress) => unknown} change */
-    async note(change) {
-      change(progress);
-      const saving = archive.keep(key, progress.encode());
-      if ((await saving.catch(() => false)) || hasWarned) return;
-      hasWarned = true;
-      notify(t("Your practice is not being saved. Storage may be blocked or full, or the page may need a reload."));
+    /** For reading. Changes go through `note`. */
+    progress,
+    /** @template Result @param {(progress: Progress) => Result} change */
+    note(change) {
+      readJournal();
+      const [result, changes] = [change(progress), progress.takeChanges()];
+      if (changes) store(changes);
+      return result;
+    },
+    /** Calls `follow` when another tab may have changed something. @param {() => unknown} follow @param {AbortSignal} signal */
+    watch(follow, signal) {
+      const onStorage = (/** @type {StorageEvent} */ event) =>
+        event.key === key && [takeIn(progress, () => event.newValue ?? event.oldValue), follow()];
+      addEventListener("storage", onStorage, { signal });
+      document.addEventListener("visibilitychange", () => document.hidden || refresh().then(follow), { signal });
     },
   };
 }

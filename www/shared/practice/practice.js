@@ -1,39 +1,31 @@
 // The ways into Practice, for all three games.
 
+import { summarize } from "../../pkg/archive/archive.js";
 import { whileWanted } from "../dialogs/screens.js";
+import { archiveOf } from "../keeping/page-archive.js";
 import { t } from "../strings.js";
-import { faults, lesson, mistakes, nextLesson, puzzles, today, topicOf } from "./courses.js";
+import { courseNamed, courseOf, nextLesson } from "./courses.js";
 import { openDrill } from "./drill.js";
 import { showHome } from "./home.js";
 import { openNotebook } from "./notebook.js";
 
-/** @import { Fault, Report } from "../analysis/types.js" */
+/** @import { Analyst, Desk, Fault, Report } from "../analysis/types.js" */
 /** @import { GameDetails, Page, Status } from "../types.js" */
-/** @import { Course, School } from "./courses.js" */
+/** @import { School } from "./courses.js" */
 
 /** Any more from one game, and the pile would only grow. */
 const CARDS_FROM_A_REVIEW = 3;
-/** Faults this few moves apart are much the same question. */
-const EPISODE = 6;
 
 /** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details @returns {Promise<School>} */
 async function schoolOf(page, details) {
   const [trainer, notebook] = await Promise.all([details.trainer(), openNotebook(page)]);
-  return { trainer, notebook };
+  return { trainer, notebook, coachVersion: async () => (await details.analyst()).version };
 }
 
-/** @param {School} school @param {string} what @returns {Course | undefined} */
-function courseFor(school, what) {
-  const [kind, theme] = what.split(":");
-  const taught = school.trainer.lessons().find((other) => other.theme === theme);
-  if (kind === "today") return today(school);
-  if (kind === "mistakes") return mistakes(school);
-  if (kind === "lesson") return taught && lesson(school, taught);
-  if (kind === "puzzles") return !theme || topicOf(school, theme) ? puzzles(school, theme) : undefined;
-  if (kind) return undefined;
-  const { due, lessons } = school.notebook.view();
-  const first = lessons.length ? undefined : nextLesson(school);
-  return due.length ? mistakes(school) : first ? lesson(school, first) : puzzles(school);
+/** @param {School} school */
+function mostWanted(school) {
+  const { due, lessons } = school.notebook.progress.standing();
+  return due.length ? "mistakes" : lessons.length ? "puzzles" : `lesson:${nextLesson(school)?.theme}`;
 }
 
 /**
@@ -45,42 +37,55 @@ function courseFor(school, what) {
 export async function openPractice(page, details, what, isFromHome = false) {
   if (what === "progress") return (await whileWanted(import("../dialogs/statistics.js"))).showStatistics(page, details);
   const school = await whileWanted(schoolOf(page, details));
-  const course = courseFor(school, what);
+  const course = courseNamed(school, what || mostWanted(school));
   const home = () => showHome(school, (next) => openPractice(page, details, next, true));
-  return course ? openDrill(school.trainer, course, [t("All practice"), () => isFromHome || home()]) : home();
-}
-
-/** The move that lost the game, and then the costliest. @param {Report} report */
-const worstFirst = ({ faults, decisive }) =>
-  faults.toSorted((a, b) => +(b.index === decisive) - +(a.index === decisive) || b.cost - a.cost);
-
-/** Asks each fault of a review as a question. @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details @param {string} save @param {Report} report */
-export async function practiseFaults(page, details, save, report) {
-  const school = await whileWanted(schoolOf(page, details));
-  const posed = [];
-  for (const fault of worstFirst(report)) {
-    const question = await whileWanted(Promise.resolve(school.trainer.fromFault(fault, save)));
-    if (question) posed.push({ index: fault.index, question });
-  }
-  await openDrill(school.trainer, faults(school, posed), [t("Back to the review"), () => {}]);
+  return course ? openDrill(school, course, [t("All practice"), () => isFromHome || home()]) : home();
 }
 
 /**
- * Takes a finished review of the player's own game into the trends, and files its worst faults as cards.
+ * What a finished review gives to practice.
  * @template {Status} View
- * @param {Page<View>} page @param {GameDetails<View>} details @param {string} save @param {Report} report @param {number} accuracy
+ * @param {Desk<View>} desk @param {GameDetails<View>} details @param {Analyst<View>} analyst @param {Report} report
  */
-export async function noteReview(page, details, save, report, accuracy) {
-  const { trainer, notebook } = await schoolOf(page, details);
-  /** @type {[Fault, string][]} */
-  const cards = [];
-  for (const fault of worstFirst(report)) {
-    const isApart = cards.every(([{ index }]) => Math.abs(index - fault.index) >= EPISODE);
-    const question = isApart && cards.length < CARDS_FROM_A_REVIEW && (await trainer.fromFault(fault, save));
-    if (question) cards.push([fault, JSON.stringify(question)]);
+export async function practiceFrom({ page, save, movesBefore }, details, analyst, report) {
+  const school = await schoolOf(page, details);
+  const { fingerprint } = summarize(save);
+  // What a provisional review asks is put before the coach again.
+  const version = report.provisional ? 0 : report.version;
+
+  /** The first of the questions that some faults pose: the move that lost the game, and then the costliest. @param {Fault[]} faults */
+  function questions(faults, most = faults.length) {
+    const isDecisive = (/** @type {Fault} */ { index }) => +(index === report.decisive);
+    const [game, listed] = [page.setup.load(save), []];
+    for (const fault of faults.toSorted((a, b) => isDecisive(b) - isDecisive(a) || b.cost - a.cost)) {
+      if (listed.length === most) break;
+      const question = school.trainer.drill.fromFault({ ...fault.reason, ...game.seek(fault.index), ...fault });
+      if (question) listed.push({ label: t("Move {0}", movesBefore(fault.index) + 1), question });
+    }
+    game.free();
+    return listed;
   }
-  await notebook.note((progress) => {
-    progress.noteReview(save, accuracy, report.faults.flatMap(({ theme }) => theme ?? []).join(" "));
-    for (const [, question] of cards) progress.addCard(question);
-  });
+
+  return {
+    hasQuestions: questions(report.faults, 1).length > 0,
+    learn() {
+      const course = courseOf(school, "faults", t("Learn from your mistakes"), questions(report.faults));
+      Object.assign(course.set, { seed: fingerprint, version });
+      const link = `game=${save}&analyse=1&learn=1`;
+      return openDrill(school, { ...course, link }, [t("Back to the review"), () => {}]);
+    },
+    /** Takes the review into Progress and files its worst faults as cards, once, if the game is the player's own. */
+    async note() {
+      // By its moves and not by its marks, since a reload opens it as a link.
+      const isOwn = (/** @type {ReturnType<typeof summarize>} */ game) => game.fingerprint === fingerprint && game.counts;
+      if (![save, page.game.save()].map(summarize).some(isOwn) && !(await (await archiveOf(page)).list()).some(isOwn))
+        return;
+      const themes = report.faults.flatMap(({ theme }) => theme ?? []).join(" ");
+      school.notebook.note((progress) => {
+        if (!progress.fileReview(save, analyst.accuracy(report), themes, version, Object(report.story).level)) return;
+        for (const { question } of questions(report.moments, CARDS_FROM_A_REVIEW))
+          progress.fileCard(JSON.stringify(question), version);
+      });
+    },
+  };
 }

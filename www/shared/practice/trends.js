@@ -1,6 +1,7 @@
 // The parts of Progress that show a player getting better. None makes a claim from too few games.
 
 import { percent } from "../advice.js";
+import { barChart } from "../dialogs/chart.js";
 import { buttonRow, heading, note } from "../dialogs/fields.js";
 import { button, el, setVariables } from "../dom.js";
 import { reporting } from "../lazy.js";
@@ -15,6 +16,9 @@ import "./trends.css";
 const DAY_MS = 86_400_000;
 const RUNGS = 5;
 const WEEKS = 8;
+const CHARTED_LEVELS = 30;
+/** The level that is spoken of is the middle one of this many latest games. */
+const RECENT_LEVELS = 5;
 const GAMES_FOR_A_FIGURE = 3;
 
 /** @param {Trends} trends */
@@ -67,9 +71,27 @@ export function ladderSection(games) {
   return [heading(t("Finished games that reached each tile")), el("ul", { className: "ladder" }, ...rungs.map(rung))];
 }
 
-/** The Monday of a moment's week, in days since 1970, which began on a Thursday. @param {number} time */
+/** How strong the reviews say that the player is. @param {Trends} trends */
+export function levelSection({ levels }) {
+  if (!levels.length) return [];
+  const [charted, recent] = [levels.slice(-CHARTED_LEVELS), levels.slice(-RECENT_LEVELS).sort((a, b) => a - b)];
+  const tile = (/** @type {number} */ level) => `${2 ** Math.round(level)}`;
+  const [least, most] = [Math.max(0, Math.floor(Math.min(...charted)) - 1), Math.ceil(Math.max(...charted))];
+  const bars = charted.map((level) => ({ height: (level - least) / (most - least || 1), pale: false }));
+  const label = `${t("Your level")}: ${charted.map(tile).join("; ")}`;
+  return [
+    heading(t("Your level")),
+    el("p", {}, t("You play like someone who usually reaches {0}", tile(recent[recent.length >> 1]))),
+    barChart(bars, { label, top: tile(most), bottom: tile(least), left: t("Older"), right: t("Newer") }),
+  ];
+}
+
+/** A moment's local date, in days since 1970. @param {number} time */
+export const dateOf = (time) => Math.max(0, Math.floor((time - new Date(time).getTimezoneOffset() * 60_000) / DAY_MS));
+
+/** The Monday of a moment's week. 1970 began on a Thursday. @param {number} time */
 function mondayOf(time) {
-  const day = Math.floor(time / DAY_MS);
+  const day = dateOf(time);
   return day - ((day + 3) % 7);
 }
 
@@ -90,7 +112,7 @@ export function weeksSection(games, measure, { weeks: reviewed }) {
     const figures = [
       t("{0}", played.length),
       values.length >= GAMES_FOR_A_FIGURE ? measure.format(median) : "–",
-      week ? percent(week.accuracy) : "–",
+      week ? `${percent(week.accuracy)}${week.isOutdated ? "*" : ""}` : "–",
     ];
     return el("tr", {}, el("th", { scope: "row" }, date), ...figures.map((text) => el("td", {}, text)));
   };
@@ -111,5 +133,8 @@ export function weeksSection(games, measure, { weeks: reviewed }) {
         "The middle result of each week's finished games, and the mean accuracy of those reviewed. Each needs three games.",
       ),
     ),
+    reviewed.some(({ isOutdated, games }) => isOutdated && games >= GAMES_FOR_A_FIGURE)
+      ? note(t("* Graded by an earlier coach, on another scale."))
+      : "",
   ];
 }

@@ -1,4 +1,3 @@
-import type { Report } from "../analysis/types.js";
 import type { Keys } from "../input/keys.js";
 
 /**
@@ -21,31 +20,42 @@ export interface Lesson<Asked extends Question> {
   title: string;
   /** The idea in a sentence or two. It stays in sight while the boards are tried. */
   idea: string;
-  /** A few boards, easiest first. Without them, the lesson is three puzzles of level 1. */
-  boards?: Asked[];
+  /** A few boards, easiest first. */
+  boards: Asked[];
 }
 
-/**
- * The practice screen, as one try at a question sees it. A try ends with its first `right` or `wrong`;
- * after that, and once `signal` has fired, `say`, `right` and `wrong` do nothing.
- */
+/** How a try stands. `isRight` is undefined while it goes on. */
+export interface Ruling<Shown> {
+  isRight?: boolean;
+  shown: Shown;
+}
+
+/** A game's `Drill`, from Rust. Each method throws if the question is damaged. */
+export interface Drill<Asked extends Question, Shown> {
+  /** Takes the fields of a fault, of its reason and of the view that it was played in. */
+  fromFault(fault: object): Asked | undefined;
+  turned(question: Asked, times: number): Asked;
+  /** Undefined if a move does nothing. */
+  rule(question: Asked, moves: string[], luck?: string): Ruling<Shown> | undefined;
+  answer(question: Asked): string[];
+}
+
+/** The practice screen, as one try at a question sees it. */
 export interface Quiz {
   /** Fires when the board is taken away. */
   signal: AbortSignal;
   /** Whether a lesson's idea is in sight, so that the board may point at what it is about. */
   isLesson: boolean;
-  /** Whether the try is still going. Input to the board must do nothing once it is not. */
-  isOpen(): boolean;
-  /** Says how an answer of several moves stands, such as "2 safe cells to go". */
+  /** The seed of this try's new tiles. */
+  luck: string;
+  /** Has a move judged, stored and then shown. Returns false if the try is open and the move does nothing. */
+  play(move: string): boolean;
+  /** Says something under the prompt. */
   say(...words: Words): void;
-  /** The screen adds "Correct!", so these words only say why. */
-  right(...words: Words): void;
-  /** Call it with the board showing the answer fail. The words say why, without giving the right one away. */
-  wrong(...words: Words): void;
 }
 
 /** One try at a question. "Try again" and "Show the answer" each begin a new one. */
-export interface Try {
+export interface Try<Shown = unknown> {
   /** What to do, in a sentence. */
   prompt: string;
   /** Destroyed when the try is taken away. */
@@ -55,10 +65,15 @@ export interface Try {
   /** Switches or buttons that belong to this game, such as flag mode. */
   tools?: HTMLElement[];
   /**
+   * Draws the try after these moves, and says how it stands. The screen adds "Correct!". A wrong answer is
+   * shown failing, in words that do not give the right one away.
+   */
+  show(ruling: Ruling<Shown>, moves: string[]): Words | Promise<Words>;
+  /**
    * Shows the answer on the untouched board, and returns why it is right. The try is over by then.
    * An answer of several moves may go on playing until `signal` fires.
    */
-  reveal(): Words | Promise<Words>;
+  reveal(answer: string[]): Words | Promise<Words>;
 }
 
 /** Drills that are on no lesson's theme, such as endgames. `puzzle` makes them too, and they have levels. */
@@ -69,7 +84,8 @@ export interface Extra {
 }
 
 /** What a game gives to the practice screens: `trainer` in its `practice/trainer.js`. */
-export interface Trainer<Asked extends Question = Question, Found extends Report = Report> {
+export interface Trainer<Asked extends Question = Question, Shown = unknown> {
+  drill: Drill<Asked, Shown>;
   /** In the order that they are taught: one for each theme that a fault can carry. */
   lessons(): Lesson<Asked>[];
   extras?(): Extra[];
@@ -79,10 +95,8 @@ export interface Trainer<Asked extends Question = Question, Found extends Report
    * Resolves to undefined if it failed or was overtaken.
    */
   puzzle(theme: string, level: number, seed: string): Promise<Asked | undefined>;
-  /** The question that a fault in a save poses, unless it makes no fair one. */
-  fromFault(fault: Found["faults"][number], save: string): Asked | undefined | Promise<Asked | undefined>;
-  /** The same question turned or mirrored, differently for each `times`. For 0 it is unchanged. */
-  turned?(question: Asked, times: number): Asked;
+  /** Puts a card's JSON before a later coach: the new JSON, "" if it is no fault, or undefined if the coach failed. */
+  recheck?(question: string): Promise<string | undefined>;
   /** Mounts a board that takes input in `element`, which is empty and in a square frame, and starts a try. */
-  pose(element: HTMLElement, question: Asked, quiz: Quiz): Try;
+  pose(element: HTMLElement, question: Asked, quiz: Quiz): Try<Shown>;
 }

@@ -9,36 +9,19 @@ import { gameFrom, pause, setTable, tutor } from "./table.js";
 /** @import { Quiz, Try } from "../../shared/practice/types.js" */
 /** @import { Direction } from "../../shared/types.js" */
 
-/**
- * @typedef {object} Choice
- * @property {string} [theme]
- * @property {number[]} cells
- * @property {Direction[]} answers The best first.
- * @property {Direction} rival The move that the answer is explained against.
- * @property {boolean} [twosOnly]
- * @property {boolean} [wasPlayed] Whether the rival was played in a game.
- */
-
 const FRAME_MS = 1100;
 
 /** How the tiles slide, if any can. @param {number[]} cells @param {Direction} direction */
 function stepOf(cells, direction) {
-  const game = gameFrom(cells);
+  const game = gameFrom(cells, "any");
   const { step } = game.move(direction);
   game.free();
   return step;
 }
 
-/** @param {HTMLElement} element @param {Choice} question @param {Quiz} quiz @returns {Try} */
-export function poseChoice(element, { cells, answers, rival, twosOnly = false, wasPlayed }, quiz) {
-  // A stored question may be damaged, and this throws if it is no board.
-  gameFrom(cells).free();
-  let isJudging = false;
-  const { board, ...controls } = setTable(element, cells, quiz, (direction) => {
-    const step = stepOf(cells, direction);
-    if (step && !isJudging) judge(direction);
-    return !!step;
-  });
+/** @param {HTMLElement} element @param {import("./table.js").Question} question @param {Quiz} quiz @returns {Try} */
+export function poseChoice(element, { cells, answers = [], rival = "up", twosOnly = false, wasPlayed }, quiz) {
+  const { board, ...controls } = setTable(element, cells, quiz);
 
   /** @param {Frame[]} frames @param {"good" | "bad"} tone */
   async function playOut(frames, tone) {
@@ -68,28 +51,28 @@ export function poseChoice(element, { cells, answers, rival, twosOnly = false, w
     ];
   }
 
-  /** @param {Direction} direction */
-  async function judge(direction) {
-    const isRight = answers.includes(direction);
-    isJudging = true;
+  /** @type {Try["show"]} */
+  async function show({ isRight }, moves) {
+    const direction = /** @type {Direction} */ (moves[0]);
+    if (!direction) return [];
     const [worse, better] = isRight ? [rival, direction] : [direction, answers[0]];
     const explanation = await tutor.ask("explain", [cells, twosOnly, worse, better]);
-    isJudging = false;
-    if (!explanation || !quiz.isOpen()) return;
+    if (!explanation || quiz.signal.aborted) return [];
     const { reason, scenes } = explanation;
     if (isRight) {
       // The small boards then show both outcomes, so the large one goes back to where they came from.
       playOut(scenes.better.slice(0, 1), "good").then(() => quiz.signal.aborted || pointTo(direction));
-      return quiz.right(...praise(explanation, direction));
+      return praise(explanation, direction);
     }
     playOut(scenes.played, "bad");
     const sequel = scenes.played.length > 1 ? t("The board shows what can follow.") : "";
-    quiz.wrong(`${failureInWords(reason, direction)} ${sequel}`.trim());
+    return [`${failureInWords(reason, direction)} ${sequel}`.trim()];
   }
 
   return {
     ...controls,
     board,
+    show,
     prompt: wasPlayed ? t("There was a better move here. Play it.") : t("Play the best move."),
     async reveal() {
       pointTo(answers[0]);

@@ -4,15 +4,15 @@ import { t } from "../../shared/strings.js";
 import BOARDS from "./lesson-boards.json";
 
 /** @import { Lesson } from "../../shared/practice/types.js" */
-/** @import { Choice } from "./choice.js" */
+/** @import { Question } from "./table.js" */
 
-/** @param {keyof typeof BOARDS} theme @param {string} title @param {string} idea @returns {Lesson<Choice>} */
+/** @param {keyof typeof BOARDS} theme @param {string} title @param {string} idea @returns {Lesson<Question>} */
 const lesson = (theme, title, idea) => ({
   theme,
   title,
   idea,
   boards: BOARDS[theme].map(
-    ({ cells, answer, rival }) => /** @type {Choice} */ ({ theme, cells, answers: [answer], rival }),
+    ({ cells, answer, rival }) => /** @type {Question} */ ({ theme, cells, answers: [answer], rival }),
   ),
 });
 

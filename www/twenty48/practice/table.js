@@ -15,29 +15,28 @@ import { anotherCoach } from "../coach.js";
 /** @import { Quiz } from "../../shared/practice/types.js" */
 /** @import { Direction } from "../../shared/types.js" */
 
+/** @typedef {Partial<import("../../pkg/archive/archive.js").Twenty48Question> & { cells: number[] }} Question */
+
 export const tutor = anotherCoach();
 
 /** @type {Direction[]} */
-export const DIRECTIONS = ["left", "up", "down", "right"];
+const DIRECTIONS = ["left", "up", "down", "right"];
 
-/** A game from these tiles, with new luck each time. @param {number[]} cells */
-export function gameFrom(cells) {
+/** @param {number[]} cells @param {string} luck */
+export function gameFrom(cells, luck) {
   const size = Math.sqrt(cells.length);
   const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
-  return Game.load(linkedGame("2048", `board=${rows.join("/")}`));
+  return Game.load(linkedGame("2048", `board=${rows.join("/")}&seed=${luck}`));
 }
 
 /** Resolves to whether the wait ran its course. @param {number} ms @param {AbortSignal} signal @returns {Promise<boolean>} */
 export const pause = (ms, signal) => new Promise((resolve) => setTimeout(() => resolve(!signal.aborted), ms));
 
-/**
- * @param {HTMLElement} element @param {number[]} cells @param {Quiz} quiz
- * @param {(direction: Direction) => boolean} play returns false if nothing moves that way
- */
-export function setTable(element, cells, quiz, play) {
+/** @param {HTMLElement} element @param {number[]} cells @param {Quiz} quiz */
+export function setTable(element, cells, quiz) {
   /** @param {Direction} direction */
   function move(direction) {
-    if (!quiz.isOpen() || play(direction)) return;
+    if (quiz.play(direction)) return;
     nudge(board.table, direction);
     cue("blocked");
     quiz.say(t("Nothing moves that way."));

@@ -1,4 +1,4 @@
-// Whether a tap answers a question, and why.
+// Why a tap answers a question, or does not.
 
 import { advise, exampleWith, odds, prove } from "../../pkg/mines/mines.js";
 import { percent } from "../../shared/advice.js";
@@ -9,14 +9,13 @@ import { circle, lettersOf, mark } from "../coach/marks.js";
 import { round } from "../coach/places.js";
 
 /** @import { Slide } from "../coach/slides.js" */
-/** @import { Asked } from "./questions.js" */
-/** @typedef {{ isRight: boolean, slides: Slide[] }} Ruling */
+/** @typedef {import("../../pkg/mines/mines.js").Puzzle & { theme?: string, near?: number[] }} Asked */
 
 /** @param {Asked} asked */
 const wantedByChord = (asked) => round(asked, asked.answers[0], CLOSED).length;
 
 /** @param {Asked} asked */
-export const isChord = ({ cells, answers }) => cells[answers[0]] < CLOSED;
+const isChord = ({ cells, answers }) => cells[answers[0]] < CLOSED;
 
 /** @param {Asked} asked */
 export function promptOf(asked) {
@@ -27,25 +26,19 @@ export function promptOf(asked) {
     : t("Open a cell that is certainly safe. Unflagged mines: {0}.", left);
 }
 
-/** @param {Asked} asked @param {number} cell @returns {Ruling} */
-function judgeChord(asked, cell) {
+/** @param {Asked} asked @param {number} cell @param {boolean} isRight */
+function chordSlide(asked, cell, isRight) {
   const shown = asked.cells[cell];
-  if (shown >= CLOSED)
-    return {
-      isRight: false,
-      slides: [slide(t("That opens one cell. A chord is a tap on a number."), mark("played", [cell]))],
-    };
+  if (shown >= CLOSED) return slide(t("That opens one cell. A chord is a tap on a number."), mark("played", [cell]));
   const [flags, opened, [a]] = [round(asked, cell, FLAG).length, round(asked, cell, CLOSED), lettersOf([cell])];
-  if (!opened.length)
-    return { isRight: false, slides: [lettered(t("{0} has no cell left to open.", a), [cell], asked)] };
+  if (!opened.length) return lettered(t("{0} has no cell left to open.", a), [cell], asked);
   const isReady = flags === shown;
-  const isRight = isReady && opened.length >= wantedByChord(asked);
   const text = isRight
     ? t("{0} has all its flags, so one tap opens the {1} ticked cells.", a, opened.length)
     : isReady
       ? t("A chord on {0} opens only {1|cell|cells}.", a, opened.length)
       : t("{0} needs {1|flag|flags} and has {2}, so a chord on it does nothing.", a, shown, flags);
-  return { isRight, slides: [lettered(text, [cell], asked, mark("safe", isReady ? opened : []))] };
+  return lettered(text, [cell], asked, mark("safe", isReady ? opened : []));
 }
 
 /** @param {Asked} asked @param {number} cell @returns {Slide[]} */
@@ -64,26 +57,13 @@ function whyNot(asked, cell) {
   return [slide(text, [...played, ...mark("mine", [cell]), ...mark("knownMine", others)])];
 }
 
-/** @param {Asked} asked @param {number} cell @returns {Ruling} */
-export function judge(asked, cell) {
-  if (isChord(asked)) return judgeChord(asked, cell);
-  if (!asked.answers.includes(cell)) return { isRight: false, slides: whyNot(asked, cell) };
-  const risk = odds(asked).risks[cell];
-  const slides = risk
-    ? [
-        slide(
-          t("Its risk is {0}. Each figure is that cell's chance of being a mine, in percent.", percent(risk)),
-          mark("better", [cell]),
-        ),
-      ]
-    : proved(slide("", mark("better", [cell])), prove(asked, cell), asked);
-  return { isRight: true, slides };
-}
-
-/** The answer that is easiest to see. @param {Asked} asked */
-export function easiestAnswer(asked) {
-  const advised = isChord(asked) ? undefined : advise(asked)?.cell;
-  return asked.answers.find((cell) => cell === advised) ?? asked.answers[0];
+/** @param {Asked} asked @param {number} cell @param {boolean} isRight @returns {Slide[]} */
+export function slidesFor(asked, cell, isRight) {
+  if (isChord(asked)) return [chordSlide(asked, cell, isRight)];
+  if (!isRight) return whyNot(asked, cell);
+  const [risk, better] = [odds(asked).risks[cell], mark("better", [cell])];
+  const text = t("Its risk is {0}. Each figure is that cell's chance of being a mine, in percent.", percent(risk));
+  return risk ? [slide(text, better)] : proved(slide("", better), prove(asked, cell), asked);
 }
 
 /** Circles round the numbers that a lesson's idea applies to. @param {Asked} asked */

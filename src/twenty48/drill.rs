@@ -1,0 +1,92 @@
+//! The questions of 2048: one move to find, or a tile to make.
+
+use super::{Board, Twenty48, tile_value};
+use crate::practice::{Drill, Ruling, damaged_question};
+use crate::{Direction, History, Result, Seed, Symmetry};
+
+/// A board to play on.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "web-archive", derive(tsify::Tsify), tsify(rename = "Twenty48Question"))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Question {
+    /// The lesson that it belongs to.
+    pub theme: Option<String>,
+    /// Tile values row by row.
+    pub cells: Vec<u64>,
+    /// Whether no 4s are dealt.
+    pub twos_only: bool,
+    /// The right moves, the best first.
+    pub answers: Vec<Direction>,
+    /// The move that the answer is explained against.
+    pub rival: Option<Direction>,
+    /// Whether the rival was played in a game.
+    pub was_played: bool,
+    /// For an endgame, which has no answers and no rival: the tile to make.
+    pub goal: Option<u64>,
+}
+
+/// A fault with its board.
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs, reason = "they are those of a view and of a fault")]
+pub struct Fault {
+    pub cells: Vec<u64>,
+    pub twos_only: bool,
+    pub theme: Option<String>,
+    pub played: Direction,
+    pub better: Direction,
+    pub acceptable: Vec<Direction>,
+}
+
+impl Question {
+    fn board(&self) -> Result<Board> {
+        let board = Board::from_values(&self.cells)?;
+        let is_choice = self.rival.is_some()
+            && !self.answers.is_empty()
+            && self.answers.iter().all(|&way| board.slid(way).is_some());
+        (is_choice || self.goal.is_some()).then_some(board).ok_or_else(damaged_question)
+    }
+}
+
+impl Drill for Question {
+    type Fault = Fault;
+    type Shown = ();
+
+    fn from_fault(fault: Fault) -> Option<Self> {
+        let Fault { cells, twos_only, theme, played, better, acceptable } = fault;
+        let others = acceptable.into_iter().filter(|&way| way != better);
+        let answers = [better].into_iter().chain(others).collect();
+        let rival = Some(played);
+        Some(Self { theme, cells, twos_only, answers, rival, was_played: true, goal: None })
+    }
+
+    fn turned(&self, times: u64) -> Result<Self> {
+        let (sides, turn) = ([self.board()?.size(); 2], Symmetry::nth(times));
+        Ok(Self {
+            cells: turn.cells(sides, &self.cells),
+            answers: self.answers.iter().map(|&way| turn.direction(way)).collect(),
+            rival: self.rival.map(|way| turn.direction(way)),
+            ..self.clone()
+        })
+    }
+
+    fn rule(&self, moves: &[String], luck: Seed) -> Result<Option<Ruling<()>>> {
+        let mut game = History::new(Twenty48::entered(self.board()?, self.twos_only, luck));
+        for name in moves {
+            if !game.make(name.parse::<Direction>()?)? {
+                return Ok(None);
+            }
+        }
+        let is_right = match self.goal {
+            None => game.moves().next().map(|played| self.answers.contains(&played.direction)),
+            Some(goal) if tile_value(game.position().board.top_rank()) >= goal => Some(true),
+            Some(_) => game.is_over().then_some(false),
+        };
+        Ok(Some(Ruling { is_right, shown: () }))
+    }
+
+    fn answer(&self) -> Result<Vec<String>> {
+        Ok(self.answers.iter().take(1).map(|way| way.name().into()).collect())
+    }
+}
