@@ -13,9 +13,9 @@ fn ruled<D: Drill>(question: &D, moves: &str) -> Option<Option<bool>> {
 }
 
 fn is_answered_however_turned<D: Drill>(question: &D) -> bool {
-    (0..9).map(|times| question.turned(times).unwrap()).all(|turned| {
-        ruled(&turned, &turned.answer().unwrap().join(" ")) == Some(Some(true))
-    })
+    (0..9)
+        .map(|times| question.turned(times).unwrap())
+        .all(|turned| ruled(&turned, &turned.answer().unwrap().join(" ")) == Some(Some(true)))
 }
 
 #[test]
@@ -24,7 +24,8 @@ fn the_eight_symmetries_of_an_oblong_differ_and_keep_steps_as_steps() {
     let step = |way, columns: usize| [-1, 1, -(columns as isize), columns as isize][way as usize];
     let all = (0..8).map(Symmetry::nth).inspect(|turn| {
         for way in Direction::ALL {
-            let [from, to] = [5, 5 + step(way, 4)].map(|cell| turn.cell(sides, cell as usize) as isize);
+            let [from, to] =
+                [5, 5 + step(way, 4)].map(|cell| turn.cell(sides, cell as usize) as isize);
             assert_eq!(to - from, step(turn.direction(way), turn.columns(sides)));
         }
     });
@@ -46,14 +47,22 @@ fn a_move_of_2048_is_judged_and_an_endgame_ends_with_its_tile_or_its_last_move()
     assert_eq!(rulings, [Some(None), Some(Some(true)), Some(Some(true)), Some(Some(false)), None]);
     assert!(is_answered_however_turned(&question));
     question.goal = Some(16);
-    assert_eq!(["down", "left"].map(|moves| ruled(&question, moves)), [Some(None), Some(Some(true))]);
+    assert_eq!(
+        ["down", "left"].map(|moves| ruled(&question, moves)),
+        [Some(None), Some(Some(true))]
+    );
     (question.cells, question.goal) = (vec![8, 16, 32, 64, 128, 256, 0, 8, 16], Some(512));
     assert_eq!(ruled(&question, "left"), Some(Some(false)));
     question.goal = None;
     assert!(question.turned(0).is_err());
 }
 
-fn slide_question(cells: &[u8], tiles: &[u8], finished: &[u8], par: usize) -> slide::drill::Question {
+fn slide_question(
+    cells: &[u8],
+    tiles: &[u8],
+    finished: &[u8],
+    par: usize,
+) -> slide::drill::Question {
     let mut question = slide::drill::Question::default();
     (question.cells, question.columns, question.par) = (cells.into(), cells.len().isqrt(), par);
     (question.tiles, question.finished) = (tiles.into(), finished.into());
@@ -63,8 +72,12 @@ fn slide_question(cells: &[u8], tiles: &[u8], finished: &[u8], par: usize) -> sl
 #[test]
 fn a_sliding_try_fails_at_the_move_that_spoils_it() {
     let cells = [1, 2, 8, 3, 10, 15, 0, 4, 11, 13, 14, 5, 12, 9, 6, 7];
-    let (pair, single) = (slide_question(&cells, &[3, 4], &[1, 2], 5), slide_question(&cells, &[3], &[1, 2], 2));
-    assert_eq!(["up", "down left", "0"].map(|moves| ruled(&pair, moves)), [Some(None), Some(None), None]);
+    let (pair, single) =
+        (slide_question(&cells, &[3, 4], &[1, 2], 5), slide_question(&cells, &[3], &[1, 2], 2));
+    assert_eq!(
+        ["up", "down left", "0"].map(|moves| ruled(&pair, moves)),
+        [Some(None), Some(None), None]
+    );
     let failure = |question: &slide::drill::Question, moves: &[&str]| {
         let moves: Vec<_> = moves.iter().map(|&name| name.into()).collect();
         let ruling = question.rule(&moves, Seed(0)).unwrap().unwrap();
@@ -87,7 +100,9 @@ fn a_sliding_fault_is_asked_only_if_what_was_played_would_fail() {
             let slip = Direction::ALL[rng.index(4)];
             game.make(if rng.below(12) == 0 { slip } else { step.moves[0] }).unwrap();
         }
-        for fault in slide::coach::Analysis::new(&game, &Default::default()).unwrap().finish().faults {
+        for fault in
+            slide::coach::Analysis::new(&game, &Default::default()).unwrap().finish().faults
+        {
             let board = game.position_at(fault.index).board;
             let played: Vec<_> = fault.reason.played.iter().map(|way| way.name()).collect();
             let (cells, columns) = (board.tiles().into(), board.columns());
@@ -109,17 +124,24 @@ fn minesweeper_takes_safe_cells_and_flags_as_notes() {
     let fault = |acceptable: &[usize], kind: &str| {
         let (cells, acceptable) = ([&[1, 1, 9, 10][..], &[9; 8]].concat(), acceptable.into());
         let (theme, kind) = (None, kind.into());
-        let fault = mines::drill::Fault { cells, columns: 4, mines: 2, theme, played: 4, acceptable, kind };
+        let fault =
+            mines::drill::Fault { cells, columns: 4, mines: 2, theme, played: 4, acceptable, kind };
         mines::drill::Question::from_fault(fault)
     };
     let question = fault(&[2, 6], "needlessGuess").unwrap();
     assert_eq!((question.cells[3], question.turned(1).unwrap().columns), (9, 3));
     let rulings = ["f4 6", "5", "f2", "f2 2", "f2 f2 2", "0"].map(|moves| ruled(&question, moves));
-    assert_eq!(rulings, [Some(Some(true)), Some(Some(false)), Some(None), None, Some(Some(true)), None]);
+    assert_eq!(
+        rulings,
+        [Some(Some(true)), Some(Some(false)), Some(None), None, Some(Some(true)), None]
+    );
     assert!(is_answered_however_turned(&question));
     assert!(question.rule(&["12".into()], Seed(0)).is_err());
     let everything = Vec::from_iter(2..12);
-    assert_eq!([fault(&[2], "wastedFlag"), fault(&everything, ""), fault(&[12], "")], [None, None, None]);
+    assert_eq!(
+        [fault(&[2], "wastedFlag"), fault(&everything, ""), fault(&[12], "")],
+        [None, None, None]
+    );
 }
 
 #[test]

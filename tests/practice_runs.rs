@@ -40,7 +40,10 @@ fn the_last_answer_finishes_today_for_the_day_that_it_began() {
     }
     let last = answer(&mut progress, "today", false, at(101, 0, 1));
     assert_eq!((last.item.unwrap().origin, last.next), (Origin::Daily, None));
-    assert_eq!((progress.has_day(100), progress.has_day(101), progress.streak(101)), (true, false, 2));
+    assert_eq!(
+        (progress.has_day(100), progress.has_day(101), progress.streak(101)),
+        (true, false, 2)
+    );
     let fresh = progress.act(&set("today"), Act::Open, at(101, 0, 2)).unwrap();
     assert_eq!((fresh.day, fresh.tries, fresh.length), (101, vec![], Some(5)));
     answer(&mut progress, "today", true, at(101, 9, 0));
@@ -68,7 +71,10 @@ fn a_today_and_cards_of_the_last_release_go_on() {
     let card = progress.due_cards(now.day).remove(0);
     progress.note_try(false, now);
     let run = progress.act(&set("today"), Act::Open, now).unwrap();
-    assert_eq!((run.tries, run.next.unwrap().question, card.version), (vec![false], card.question, 1));
+    assert_eq!(
+        (run.tries, run.next.unwrap().question, card.version),
+        (vec![false], card.question, 1)
+    );
     answer(&mut progress, "today", true, now);
     assert_eq!(progress.tries(now.day), [false, true]);
 }
@@ -78,7 +84,8 @@ fn a_newcomer_meets_five_themes_today_and_four_in_mixed_puzzles() {
     for day in 0..12 {
         let mut progress = Progress::default();
         let mut themes = |name, count| {
-            let mut theme = |_| answer(&mut progress, name, false, at(day, 9, 0)).item.unwrap().name;
+            let mut theme =
+                |_| answer(&mut progress, name, false, at(day, 9, 0)).item.unwrap().name;
             (0..count).map(&mut theme).collect::<BTreeSet<_>>().len()
         };
         assert_eq!((themes("today", 5), themes("puzzles", 4)), (5, 4));
@@ -159,7 +166,13 @@ proptest! {
 
 /// A game of so many moves, played at noon UTC.
 fn played(fingerprint: u32, date: u64, is_alike: bool) -> Played {
-    Played { fingerprint, moves: fingerprint.into(), played_at: at(date, 12, 0).time, date, is_alike }
+    Played {
+        fingerprint,
+        moves: fingerprint.into(),
+        played_at: at(date, 12, 0).time,
+        date,
+        is_alike,
+    }
 }
 
 fn review(moves: u32, day: u64, accuracy: f64) -> Reviewed {
@@ -167,7 +180,12 @@ fn review(moves: u32, day: u64, accuracy: f64) -> Reviewed {
 }
 
 fn weeks(progress: &Progress, games: &[Played]) -> Vec<(u64, usize, f64)> {
-    progress.trends_of(games).weeks.iter().map(|week| (week.day, week.games, week.accuracy)).collect()
+    progress
+        .trends_of(games)
+        .weeks
+        .iter()
+        .map(|week| (week.day, week.games, week.accuracy))
+        .collect()
 }
 
 #[test]

@@ -59,7 +59,8 @@ impl Question {
     }
 
     fn is_right(&self, shape: Shape, cell: usize) -> bool {
-        let round = |middle, code| shape.around(middle).filter(|&it| self.cells[it] == code).count();
+        let round =
+            |middle, code| shape.around(middle).filter(|&it| self.cells[it] == code).count();
         self.answers.contains(&cell)
             || self.is_chord()
                 && round(cell, View::FLAG) == usize::from(self.cells[cell])
@@ -78,7 +79,8 @@ impl Drill for Question {
         let sight = asked.sight().ok().filter(|_| kind != "wastedFlag")?;
         let odds = Odds::of(&sight).ok().filter(|odds| odds.exact)?;
         for (code, &risk) in asked.cells.iter_mut().zip(&odds.risks) {
-            *code = if (*code, risk) == (View::FLAG, 1.0) { *code } else { View::CLOSED.min(*code) };
+            *code =
+                if (*code, risk) == (View::FLAG, 1.0) { *code } else { View::CLOSED.min(*code) };
         }
         // Where every tap is right there is nothing to ask.
         let is_wrong = |cell| asked.cells[cell] == View::CLOSED && !asked.answers.contains(&cell);
@@ -95,7 +97,8 @@ impl Drill for Question {
 
     fn turned(&self, times: u64) -> Result<Self> {
         // Steps of five go through all eight, and change the look most from one to the next.
-        let (sides, turn) = ([self.sight()?.shape.rows(), self.columns], Symmetry::nth(times % 8 * 5));
+        let (sides, turn) =
+            ([self.sight()?.shape.rows(), self.columns], Symmetry::nth(times % 8 * 5));
         let moved = |cells: &[usize]| cells.iter().map(|&cell| turn.cell(sides, cell)).collect();
         Ok(Self {
             columns: turn.columns(sides),
@@ -126,7 +129,8 @@ impl Drill for Question {
     /// The answer that is easiest to see.
     fn answer(&self) -> Result<Vec<String>> {
         let sight = self.sight()?;
-        let flags: Vec<_> = sight.closed_cells().filter(|&it| self.cells[it] == View::FLAG).collect();
+        let flags: Vec<_> =
+            sight.closed_cells().filter(|&it| self.cells[it] == View::FLAG).collect();
         let advised = Advice::of(&sight, &Odds::of(&sight)?, &flags).map(|advice| advice.cell);
         let cell = advised.filter(|cell| self.answers.contains(cell)).unwrap_or(self.answers[0]);
         Ok(vec![cell.to_string()])

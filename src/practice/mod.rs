@@ -150,7 +150,8 @@ impl Progress {
     pub fn tries(&self, day: u64) -> Vec<bool> {
         match self.0.get("today").and_then(|entry| entry.numbers.split_first()) {
             Some((&begun, tries)) if begun == day => {
- tries.iter().take(MOST_TRIES).map(|&it| it != 0).collect() }
+                tries.iter().take(MOST_TRIES).map(|&it| it != 0).collect()
+            }
             _ => Vec::new(),
         }
     }

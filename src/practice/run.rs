@@ -103,9 +103,10 @@ impl Run {
     pub fn store(&self, progress: &mut Progress, name: &str) {
         let Self { touched_at, index, attempt, .. } = self;
         let (shown, moves) = (u8::from(self.is_shown), self.moves.join(" "));
-        let rest = self.item.as_ref().map_or("\n".into(), |Item { origin, name, number, question }| {
-            format!(" {} {number}\n{moves}\n{name}\n{question}", *origin as u8)
-        });
+        let rest =
+            self.item.as_ref().map_or("\n".into(), |Item { origin, name, number, question }| {
+                format!(" {} {number}\n{moves}\n{name}\n{question}", *origin as u8)
+            });
         let text = format!("{touched_at:014} {index} {attempt} {shown}{rest}");
         let numbers = [&[self.day, self.seed], &self.tries[..]].concat();
         progress.0.insert(format!("run:{name}"), Entry { changed_at: self.begun, numbers, text });

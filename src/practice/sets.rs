@@ -160,7 +160,9 @@ impl Progress {
         });
         let daily = &set.themes[run.day.checked_rem(set.themes.len() as u64)? as usize];
         match set.parts() {
-            ("today", _) if index + 1 == TODAY_LENGTH => Some(item(Origin::Daily, daily, DAILY_LEVEL)),
+            ("today", _) if index + 1 == TODAY_LENGTH => {
+                Some(item(Origin::Daily, daily, DAILY_LEVEL))
+            }
             ("today", _) => card.filter(|_| index < TODAY_CARDS).or_else(|| mixed(Some(daily))),
             ("mistakes", _) => card,
             ("puzzles", "") => mixed(None),
@@ -171,7 +173,9 @@ impl Progress {
 
     /// Notes how a try ended, if it was the question's first. The last one finishes the set.
     fn note_first_try(&mut self, set: &Set, run: &mut Run, is_right: bool, now: Now) {
-        let Some(item) = run.item.clone().filter(|_| run.index == run.tries().len()) else { return };
+        let Some(item) = run.item.clone().filter(|_| run.index == run.tries().len()) else {
+            return;
+        };
         run.note_try(is_right, now.time);
         match item.origin {
             Origin::Card => self.answer_card(&item.name, is_right, now),
@@ -201,7 +205,9 @@ impl Progress {
     /// Does something in a set's run, and tells how it then stands.
     pub fn act(&mut self, set: &Set, act: Act, now: Now) -> Result<RunView> {
         let kind = set.parts().0;
-        if !["today", "mistakes", "faults", "lesson", "puzzles"].contains(&kind) || set.name.len() > 50 {
+        if !["today", "mistakes", "faults", "lesson", "puzzles"].contains(&kind)
+            || set.name.len() > 50
+        {
             return Err(problem!("“{0}” is not a set of questions.", excerpt(&set.name)));
         }
         let goes_on = |run: &Run| match (&act, kind) {

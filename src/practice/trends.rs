@@ -192,7 +192,12 @@ impl Progress {
             let (&[day, moves, accuracy], rest) = entry.numbers.split_first_chunk()?;
             let themes = entry.text.split_whitespace().map(String::from).collect();
             let graded = Graded {
-                review: Reviewed { day, moves, accuracy: accuracy.min(1000) as f64 / 1000.0, themes },
+                review: Reviewed {
+                    day,
+                    moves,
+                    accuracy: accuracy.min(1000) as f64 / 1000.0,
+                    themes,
+                },
                 version: rest.first().copied().unwrap_or(1),
                 level: rest.get(1).map(|&level| level.min(5000) as f64 / 100.0),
                 name: name.into(),
@@ -217,14 +222,16 @@ impl Progress {
             let game = if graded.is_by_start {
                 let utc = |game: &Played| game.played_at / 86_400_000;
                 let that_week = games.iter().filter(|game| monday(utc(game)) == monday(day));
-                that_week.min_by_key(|game| (game.moves.abs_diff(moves), utc(game).abs_diff(day)))?
+                that_week
+                    .min_by_key(|game| (game.moves.abs_diff(moves), utc(game).abs_diff(day)))?
             } else {
                 by_name.get(&graded.name.parse().ok()?)?
             };
             graded.review.day = game.date;
             game.is_alike.then_some(((game.date, game.played_at, place), graded))
         };
-        let alike: BTreeMap<_, _> = self.reviews().into_iter().enumerate().filter_map(matched).collect();
+        let alike: BTreeMap<_, _> =
+            self.reviews().into_iter().enumerate().filter_map(matched).collect();
         Trends::of(&alike.into_values().collect::<Vec<_>>())
     }
 }

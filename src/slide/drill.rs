@@ -98,7 +98,8 @@ impl Question {
     fn misstep(&self, game: &History<Slide>) -> Option<Misstep> {
         let [after, before, earlier] =
             [0, 1, 2].map(|back| game.position_at(game.cursor().saturating_sub(back)).board);
-        let steps = |board: &Board, tile| board.steps_between(board.cell_of(tile), board.home(tile));
+        let steps =
+            |board: &Board, tile| board.steps_between(board.cell_of(tile), board.home(tile));
         let disturbed = self.finished.iter().find(|&&tile| steps(&after, tile) > 0);
         match (disturbed, &self.tiles[..]) {
             (Some(&tile), _) => Some(Misstep::Disturbed(tile)),

@@ -100,6 +100,15 @@ test("keys, buttons and the chart walk the game; a line can be tried, left, or p
   game.seek(2);
   await expectShown(page, game.move("up").cells);
   await expect(page.locator(".remark")).toContainText("Best move:");
+  await page.keyboard.press("ArrowLeft");
+  await expect(title(page)).toContainText("Move 3");
+  await reload(page);
+  await press(page, "Next");
+  await expectShown(page, game.view().cells);
+  await press(page, "Back to the game");
+  await press(page, "Back to your line");
+  await reload(page);
+  await expect(title(page)).toHaveText("Your line: 1 move");
   await press(page, "Back to the game");
   await expect(title(page)).toContainText("Move 3");
   expect(await cells(page)).toEqual(last);

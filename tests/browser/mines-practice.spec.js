@@ -104,7 +104,6 @@ test("a fault comes back as a question, and on a later day it is turned", async 
   await tap(page, 5);
   await expect(drill(page, "wrong")).toContainText("a risk of 50%");
   await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
-  await page.waitForTimeout(300);
   await open(page, "mines.html#practice=mistakes");
   const later = await shown(page);
   expect([later.columns, later.cells.toSorted()]).toEqual([3, first.cells]);

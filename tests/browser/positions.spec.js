@@ -1,6 +1,6 @@
 // The position editor of 2048 and the sliding puzzle.
 
-import { expect, expectCells, fromMenu, inDialog, open, press, test } from "./site.js";
+import { expect, expectCells, fromMenu, inDialog, open, press, reload, test } from "./site.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -99,4 +99,22 @@ test("10 MB is refused, and so is text that is no board, with the grid as it was
   await paste(page, "2,0,0/0,<b>,0/0,0,0");
   await expect(notices(page)).toContainText("Row 2: “<b>” is not a tile number.");
   await expectGrid(page, "2,0,0/0,4,0/0,0,8");
+});
+
+test("a half-typed position is still there after a reload, in both editors", async ({ page }) => {
+  for (const [address, whole, more, board, shown] of [
+    ["", "2 4 8\n0 0 0\n0 0 16", "\n3", ".editor button", ["2", "4", "8", "", "", "", "", "", "16"]],
+    ["mines.html", "1###\n####\n####\n###2", "\n#", "#seen td", ["1", ...Array(14).fill(""), "2"]],
+  ]) {
+    const box = page.locator("dialog textarea");
+    await open(page, address);
+    await fromMenu(page, "Enter a position");
+    await box.fill(whole);
+    await box.pressSequentially(more);
+    const typed = await box.inputValue();
+    await reload(page);
+    await fromMenu(page, "Enter a position");
+    await expect(box).toHaveValue(typed);
+    await expect(page.locator(board)).toHaveText(shown);
+  }
 });

@@ -8,6 +8,7 @@ import {
   centreOf,
   expect,
   exported,
+  fillStorage,
   finger,
   fromMenu,
   importing,
@@ -25,6 +26,12 @@ const BOARDS = JSON.parse(readFileSync(new URL("../../www/twenty48/practice/less
 const DAY_MS = 86_400_000;
 
 test.use({ reducedMotion: "reduce" });
+// Runs take their seeds from it, and Today from the date.
+test.beforeEach(({ context }) => context.addInitScript(() => Object.assign(Math, { random: () => 0.5 })));
+const NOON = Date.UTC(2030, 0, 1, 12);
+const KEY = "tilebox:v2:2048:practice";
+const withPractice = (page, progress) =>
+  page.addInitScript(([key, text]) => (localStorage[key] ??= text), [KEY, progress.encode()]);
 
 const expectState = (page, state) => expect(page.locator("#drill")).toHaveAttribute("data-state", state);
 const drillCells = (page) => page.$$eval("#drill .stand td", (all) => all.map((cell) => Number(cell.textContent)));
@@ -52,10 +59,8 @@ async function finishLesson(page, theme) {
 }
 
 async function expectFinished(page, titles) {
-  await expect(async () => {
-    await open(page, "#practice=home");
-    await expect(page.locator(".lessons button:has(.done)")).toHaveText(titles, { timeout: 1500 });
-  }).toPass();
+  await open(page, "#practice=home");
+  await expect(page.locator(".lessons button:has(.done)")).toHaveText(titles);
 }
 
 test("a newcomer gets a lesson, sees a wrong move fail and tries again, and the game is untouched", async ({
@@ -73,6 +78,7 @@ test("a newcomer gets a lesson, sees a wrong move fail and tries again, and the 
   await page.keyboard.press("ArrowUp");
   await expect(words(page)).toContainText("Nothing moves that way.");
   await page.keyboard.press("ArrowDown");
+  await reload(page);
   await expectState(page, "wrong");
   await expect(words(page)).toContainText("Down pulls your 256 out of its corner.");
   await expect(words(page)).not.toContainText("Left");
@@ -98,9 +104,10 @@ test("a newcomer gets a lesson, sees a wrong move fail and tries again, and the 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("Today is a tap away, takes swipes, survives a reload, raises the level and starts a streak", async ({
+  test("Today is a tap away, takes swipes, is shared by two tabs, and counts for the day that it began", async ({
     page,
   }) => {
+    await page.clock.setFixedTime(new Date(2030, 0, 1, 23, 58));
     await open(page);
     await page.tap("#today");
     await expectState(page, "asking");
@@ -112,35 +119,35 @@ test.describe("on a phone", () => {
     await press(page, "Next");
     await answer(page);
     await expect(page.locator("#drill .dots .good")).toHaveCount(2);
-    // Another tab shows when the answers have been stored.
+    await expectState(page, "asking");
     const other = await page.context().newPage();
-    await expect(async () => {
-      await open(other, "#practice=today");
-      await expect(other.locator("#drill .dots")).toHaveAccessibleName("3 of 5", { timeout: 3000 });
-    }).toPass({ timeout: 30_000 });
+    await open(other, "#practice=today");
+    await expect(other.locator("#drill .dots")).toHaveAccessibleName("3 of 5");
+    await press(other, "Show the answer");
+    await expectState(page, "shown");
     await other.close();
+    await page.clock.setFixedTime(new Date(2030, 0, 2, 0, 1));
     await reload(page);
-    await answer(page);
-    await expect(page.locator("#drill .place")).toContainText("Level 3 of 5");
+    await press(page, "Next");
     await answer(page);
     await expect(page.locator("#drill .place")).toContainText("The day's puzzle");
-    await answer(page);
-    await expect(words(page)).toContainText("Streak: 1 day.");
+    await press(page, "Show the answer");
+    await expect(page.locator("#drill .dots .good")).toHaveCount(3);
+    await press(page, "Finish");
+    await expect(words(page)).toHaveText("Done for yesterdayStreak: 1 day. Today's set is ready.");
     await press(page, "All practice");
-    await expect(page.locator("#practice")).toContainText("Done for today. Streak: 1 day.");
+    await expect(page.locator("#practice")).toContainText("Two minutes to keep your streak of 1 day.");
     await expectAccessible(page);
-    await page.locator("#practice .featured").first().press("Enter");
-    await expect(page.locator("#drill .place")).toHaveText("5 of 5 right at the first try");
   });
 });
 
 test("a missed mistake comes back the next day, mirrored, and Progress claims nothing from one game", async ({
   page,
 }) => {
-  const start = Date.UTC(2030, 0, 1, 12);
-  await page.clock.setFixedTime(start);
+  await page.clock.setFixedTime(NOON);
   // Going round the directions loses this deal quickly, by a last gamble to the right.
   const game = new Game({ seed: "s86" });
+  await page.context().route("**/twenty48_coach*.wasm", () => {});
   await open(page, "#seed=s86");
   for (let turn = 0; !game.view().over; turn++) {
     game.move(DIRECTIONS[turn % 4]);
@@ -149,12 +156,19 @@ test("a missed mistake comes back the next day, mirrored, and Progress claims no
   const fatal = game.seek(game.view().moves - 1).cells;
   await expect(page.locator("#result").getByRole("button", { name: "Today's practice" })).toBeVisible();
   await fromMenu(page, "Review");
+  // The review cannot have finished, as the coach is held back until after the reload.
+  await expect(page.locator("#analysis progress")).toBeVisible();
+  await page.context().unrouteAll();
+  await reload(page);
   await press(page, "Learn from your mistakes");
   await expectState(page, "asking");
   expect(await drillCells(page)).toEqual(fatal);
   await expect(page.locator("#drill .shape")).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
+  await reload(page);
   await expect(words(page)).toContainText("After Right, the chance that the next tile ends the game is");
+  await press(page, "Back");
+  await expect(page.locator("#analysis .story .lead")).toBeVisible();
   await page.keyboard.press("Escape");
 
   await open(page, "#practice=progress");
@@ -165,56 +179,92 @@ test("a missed mistake comes back the next day, mirrored, and Progress claims no
   await expectState(page, "asking");
   expect((await drillCells(page)).toSorted()).not.toEqual(fatal.toSorted());
 
-  await page.clock.setFixedTime(start + DAY_MS);
-  await reload(page);
+  await page.clock.setFixedTime(NOON + DAY_MS);
+  await press(page, "Show the answer");
+  await press(page, "Next");
   await expectState(page, "asking");
   expect(await drillCells(page)).toEqual(fatal.map((_, cell) => fatal[cell ^ 3]));
   await page.keyboard.press("ArrowRight");
   await expectState(page, "right");
 });
 
-test("Progress names the commonest mistake, says that it is getting rarer, and practises it", async ({ page }) => {
-  const progress = new archive.Progress();
-  for (const [index, faults] of [9, 9, 9, 9, 1, 1, 1, 1].entries()) {
-    const game = new Game({ seed: `${index}` });
-    for (let turn = 0; game.view().moves < 50; turn++) game.move(DIRECTIONS[turn % 4]);
-    progress.noteReview(game.save(), 0.8, "room ".repeat(faults));
-    // Reviews of one day are in the order that they were made.
-    await new Promise((later) => setTimeout(later, 2));
-  }
-  progress.addCard('{"cells":[3],"answers":["up"]}');
-  await page.addInitScript((text) => localStorage.setItem("tilebox:v2:2048:practice", text), progress.encode());
-  await open(page, "#practice=progress");
-  await expect(page.locator("#habit")).toContainText(
-    "Make roomIt is getting rarer. In 100 moves: 18 earlier, 2 lately.",
-  );
-  await press(page, "Practise it");
-  await expect(page.locator("#drill .place")).toContainText("Make room · Level 1 of 5");
-  await open(page, "#practice=mistakes");
-  await expect(words(page)).toHaveText("This question is damaged and cannot be shown.");
+test.describe("in Seoul", () => {
+  test.use({ timezoneId: "Asia/Seoul" });
+
+  test("Progress tells of one size's listed games by local weeks, and names the commonest mistake", async ({
+    page,
+  }) => {
+    const [progress, mondayAtEight, { now }] = [new archive.Progress(), Date.UTC(2030, 0, 6, 23), Date];
+    const saves = [9, 9, 9, 9, 1, 1, 1, 1, 0].map((faults, index) => {
+      Date.now = () => mondayAtEight + index;
+      const game = new Game({ seed: `${index}`, size: faults ? 4 : 5 });
+      for (let turn = 0; game.view().moves < 50; turn++) game.move(DIRECTIONS[turn % 4]);
+      progress.fileReview(game.save(), faults ? 0.8 : 0.1, "room ".repeat(faults), 1, faults ? 8 + index / 3 : 13);
+      return game.save();
+    });
+    Date.now = now;
+    progress.addCard('{"cells":[3],"answers":["up"]}');
+    await page.clock.setFixedTime(mondayAtEight + 1000);
+    await withPractice(page, progress);
+    await open(page);
+    await page.evaluate(
+      (saves) => saves.map((save, id) => localStorage.setItem(`tilebox:v2:2048:game:${id + 1}`, save)),
+      saves,
+    );
+    await open(page, "#practice=progress");
+    await expect(page.locator("#habit")).toContainText(
+      "Make roomIt is getting rarer. In 100 moves: 18 earlier, 2 lately.",
+    );
+    await expect(page.locator("#progress")).toContainText("You play like someone who usually reaches 1024");
+    await expect(page.locator(".weeks tr:last-child > *")).toHaveText(["Jan 7", "0", "–", "80%"]);
+    await press(page, "Practise it");
+    await expect(page.locator("#drill .place")).toContainText("Make room · Level 1 of 5");
+    await open(page, "#practice=mistakes");
+    await expect(words(page)).toHaveText("This question is damaged and cannot be shown.");
+  });
 });
 
-test("an endgame has new luck on each try, and is won by making its tile", async ({ page }) => {
+test("cards of an earlier coach are retired if they are no fault, and otherwise get its answers", async ({ page }) => {
+  const [progress, { cells, answer: best, rival }] = [new archive.Progress(), BOARDS.risk[0]];
+  progress.fileCard(JSON.stringify({ cells, answers: [rival], rival: best }), 0);
+  progress.fileCard(JSON.stringify({ cells, answers: [rival], rival }), 0);
+  await withPractice(page, progress);
+  await open(page, "#practice=mistakes");
+  await answer(page);
+  await expect(page.locator("#drill .place")).toHaveText("1 of 1 right at the first try");
+});
+
+test("an endgame has new luck on each try, keeps it over a reload, and is won by making its tile", async ({ page }) => {
+  await page.clock.setFixedTime(NOON);
   await open(page, "#practice=puzzles:endgame");
   await expect(words(page)).toHaveText("Play on until you make 1024.");
   const start = await drillCells(page);
-  const afterThree = new Set();
-  await expect(async () => {
-    await press(page, "Show the answer");
-    await press(page, "Try again");
+  async function afterThree() {
     await expectState(page, "asking");
     expect(await drillCells(page)).toEqual(start);
     for (const direction of ["left", "up", "right"]) await page.keyboard.press(arrow(direction));
-    expect(afterThree.add(`${await drillCells(page)}`).size).toBe(2);
-  }).toPass({ intervals: [0] });
-  // The coach loses a few, and then it is tried again.
-  await expect(async () => {
-    for (let board = await drillCells(page); bestMove(board) && !board.includes(1024); board = await drillCells(page))
-      await page.keyboard.press(arrow(bestMove(board)));
-    await expect(page.locator("#drill")).toHaveAttribute("data-state", /right|wrong/);
-    if (await page.locator("#drill[data-state=wrong]").count()) await press(page, "Try again");
-    expect(await words(page).textContent()).toContain("Correct! You made 1024");
-  }).toPass();
+    return drillCells(page);
+  }
+  const first = await afterThree();
+  await reload(page);
+  await expect.poll(() => drillCells(page)).toEqual(first);
+  await press(page, "Show the answer");
+  await press(page, "Try again");
+  expect(await afterThree()).not.toEqual(first);
+  for (let board = await drillCells(page); bestMove(board) && !board.includes(1024); board = await drillCells(page))
+    await page.keyboard.press(arrow(bestMove(board)));
+  await expect(words(page)).toContainText("Correct! You made 1024");
+});
+
+test("practice is in the export even if nothing can be stored", async ({ page, context }) => {
+  await withoutIndexedDb(context);
+  await open(page);
+  await fillStorage(page);
+  await finishLesson(page, "corner");
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "My games");
+  const entries = new archive.ExportReader().read(Buffer.from(await exported(page)));
+  expect(new archive.Progress(entries.find(({ key }) => key === KEY).text).view().lessons).toEqual(["corner"]);
 });
 
 test("two tabs add up, and an export carries practice to a browser with no IndexedDB", async ({
@@ -246,7 +296,7 @@ test("two tabs add up, and an export carries practice to a browser with no Index
 });
 
 test("practice of a newer release is left as it is, and damaged practice is kept aside", async ({ page, context }) => {
-  const key = "tilebox:v2:2048:practice";
+  const key = KEY;
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   await withoutIndexedDb(context);
   await open(page);

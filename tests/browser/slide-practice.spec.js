@@ -1,8 +1,11 @@
 // The sliding puzzle's lessons, puzzles and questions.
 
 import { teach, wayHome } from "../../www/pkg/slide/slide.js";
-import { arrow, expect, open, press, test } from "./site.js";
+import { arrow, expect, open, press, reload, test } from "./site.js";
 import { SlideGame } from "./wasm.js";
+
+/** Its one fault wastes two moves, which a question would allow. */
+const SLIGHT = "";
 
 const drill = (page, state) => page.locator(`#drill[data-state="${state}"]`);
 
@@ -58,12 +61,15 @@ test("a try fails at the move that spoils it, with the reason, and the answer ca
   await expect(page.locator("#drill .settled")).toContainText(["1", "2", "3", "4"]);
 });
 
-test("a puzzle is passed by its shortest way", async ({ page }) => {
+test("a puzzle is passed by its shortest way, with a reload in the middle", async ({ page }) => {
   await open(page, "slide.html#practice=puzzles:finish");
   const { cells, columns } = await shown(page);
   const moves = wayHome(cells, columns, [4, 5, 6, 7, 8], [1, 2, 3]);
   await expect(page.locator(".prompt")).toHaveText(`Finish the puzzle within ${moves.length} moves.`);
-  await play(page, moves);
+  await play(page, moves.slice(0, 2));
+  await reload(page);
+  await expect(drill(page, "asking")).toContainText(`Moves left: ${moves.length - 2}.`);
+  await play(page, moves.slice(2));
   await expect(drill(page, "right")).toContainText("the fewest possible");
 });
 
@@ -77,9 +83,20 @@ test("a fault comes back as a question, and on a later day it is mirrored", asyn
   await play(page, ["left", "left"]);
   await expect(drill(page, "wrong")).toBeVisible();
   await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
-  await page.waitForTimeout(300);
   await open(page, "slide.html#practice=mistakes");
   expect((await shown(page)).cells).toEqual([1, 0, 3, 4, 2, 5, 7, 8, 6]);
   await play(page, ["up", "left", "up"]);
   await expect(drill(page, "right")).toBeVisible();
+});
+
+test("a review counts single tiles as moves, and offers no practice where it has no question", async ({ page }) => {
+  const game = new SlideGame({ cells: [1, 2, 3, 4, 5, 6, 0, 7, 8] });
+  for (const cell of [0, 3, 0, 6, 8]) game.push(cell);
+  await open(page, `slide.html#game=${game.save()}&analyse=1&move=4`);
+  await expect(page.locator(".story .lead")).toContainText("8 moves");
+  await expect(page.locator(".remark h3")).toHaveText("Move 7 of 8");
+  await expect(page.locator(".moves small")).toHaveText(["1", "3", "4", "5", "7"]);
+  await open(page, `slide.html#game=${SLIGHT}&analyse=1`);
+  await expect(page.locator(".story .lead")).toContainText("of which 2 could have been saved");
+  await expect(page.getByText("Learn from your mistakes")).toHaveCount(0);
 });

@@ -210,5 +210,6 @@ export function showAnalysis(page, details, analyst, save, start) {
   if (start.move === undefined || (walk.isOnLine() && start.move === walk.index)) show();
   else desk.goTo(start.move);
   if (start.replay && walk.length) controls.playOrPause();
-  if (walk.length) reporting(() => runReview(story, { desk, details, analyst, last: walk.last, isLearning }, onFound))();
+  if (walk.length)
+    reporting(() => runReview(story, { desk, details, analyst, last: walk.last, isLearning }, onFound))();
 }

@@ -55,7 +55,12 @@ export function labelOf(school, { listed }, { origin, name, number }) {
  * this one, which may retire it.
  * @param {School} school @param {Course} course @param {Item} item @param {string} seed
  */
-export async function questionOf({ trainer, notebook, coachVersion }, course, { origin, name, number, question }, seed) {
+export async function questionOf(
+  { trainer, notebook, coachVersion },
+  course,
+  { origin, name, number, question },
+  seed,
+) {
   if (origin === "listed") return JSON.stringify(course.listed[number].question);
   if (origin !== "card") {
     const made = await trainer.puzzle(name, number, seed);
@@ -81,7 +86,12 @@ export function endingOf(school, { set: { name }, idea }, { day, tries, isEarned
   if (idea)
     return isEarned
       ? [t("Lesson finished"), idea, ...onwards]
-      : [t("Not yet"), t("Get half of the boards right at the first try to finish this lesson."), t("Try again"), name];
+      : [
+          t("Lesson not finished yet"),
+          t("Get half of the boards right at the first try to finish this lesson."),
+          t("Try again"),
+          name,
+        ];
   return tries.length
     ? [t("Mistakes practised"), t("Any that you missed will come back tomorrow."), ...onwards]
     : [

@@ -77,7 +77,8 @@ export async function practiceFrom({ page, save, movesBefore }, details, analyst
     /** Takes the review into Progress and files its worst faults as cards, once, if the game is the player's own. */
     async note() {
       // By its moves and not by its marks, since a reload opens it as a link.
-      const isOwn = (/** @type {ReturnType<typeof summarize>} */ game) => game.fingerprint === fingerprint && game.counts;
+      const isOwn = (/** @type {ReturnType<typeof summarize>} */ game) =>
+        game.fingerprint === fingerprint && game.counts;
       if (![save, page.game.save()].map(summarize).some(isOwn) && !(await (await archiveOf(page)).list()).some(isOwn))
         return;
       const themes = report.faults.flatMap(({ theme }) => theme ?? []).join(" ");

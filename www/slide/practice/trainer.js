@@ -69,7 +69,8 @@ function pose(element, question, quiz) {
     routeFrom(0);
     playOut(moves, quiz.signal, (_, done) => routeFrom(done + 1), 650);
     const step = teach(cells, columns);
-    const isTaught = step?.tiles.length === 2 && `${step.tiles}` === `${tiles}` && `${moves}`.startsWith(`${step.moves}`);
+    const isTaught =
+      step?.tiles.length === 2 && `${step.tiles}` === `${tiles}` && `${moves}`.startsWith(`${step.moves}`);
     const slid = walk(question, moves).slides.map(({ tile }) => tile);
     const listed = t("It can be done in {0|move|moves}, by sliding {1}.", moves.length, slid.join(", "));
     return [isTaught ? `${stepWords(question, step).join(" ")} ${listed}` : listed];
