@@ -6,3 +6,4 @@ pub mod marks;
 pub mod mines;
 mod session;
 pub mod status;
+mod practice;

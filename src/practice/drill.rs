@@ -23,7 +23,10 @@ pub trait Drill: Sized {
 
 /// How a try stands.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[cfg_attr(
+    any(feature = "web-archive", feature = "web-slide", feature = "web-mines"),
+    derive(tsify::Tsify)
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Ruling<Shown> {
@@ -34,7 +37,7 @@ pub struct Ruling<Shown> {
 }
 
 pub(crate) fn damaged_question() -> Problem {
-    problem!("This question is damaged and cannot be shown.")
+    problem!(Damaged: "This question is damaged and cannot be shown.")
 }
 
 impl<'de> Deserialize<'de> for Direction {

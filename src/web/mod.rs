@@ -9,6 +9,8 @@ mod boundary;
 mod browser;
 #[cfg(not(core_only))]
 mod compat;
+#[cfg(any(feature = "web-archive", feature = "web-slide", feature = "web-mines"))]
+mod drills;
 mod exports;
 #[cfg(feature = "web-mines")]
 mod mines;

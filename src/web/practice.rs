@@ -1,162 +1,147 @@
 //! The `Progress` class, which is part of the archive module.
 
-use super::boundary::{is_absent, recording, switch, text, to_js};
+use super::boundary::*;
 use super::browser::Browser;
+use super::drills::read;
 use crate::Result;
-use crate::practice::{self, Card, Now, Reviewed, Trends};
+use crate::practice::{self, Act, Card, Now, Played, Reviewed, RunView, Set, Trends};
+use crate::problem::problem;
+use crate::save::Save;
 use crate::session::Host;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-fn now() -> Now {
+typescript! { PlayedGames = "Played[]" }
+
+pub(super) fn now() -> Now {
     Now { time: Browser.now(), day: Browser.today().into() }
+}
+
+fn given<T: serde::de::DeserializeOwned>(value: &JsValue, name: &str) -> Result<T> {
+    read(value).ok_or_else(|| problem!("{0} is not of its type.", name))
+}
+
+pub(super) fn reviewed(save: &Save, accuracy: &Number, themes: &Text) -> Result<Reviewed> {
+    Ok(Reviewed {
+        day: save.notes.played_at / 86_400_000,
+        moves: save.cursor as u64,
+        accuracy: accuracy.as_f64().unwrap_or(0.0),
+        themes: text(themes, "themes")?.split_whitespace().map(String::from).collect(),
+    })
 }
 
 #[derive(serde::Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Practised {
+pub struct Diary {
     /// The local date, in days since 1970.
     today: u64,
     is_done_today: bool,
-    /// How each first try in today's set has gone.
-    tries: Vec<bool>,
     streak: usize,
     lessons: Vec<String>,
     due: Vec<Card>,
-    trends: Trends,
 }
 
 /// What a player has practised in one game.
 #[wasm_bindgen]
-pub struct Progress(practice::Progress);
+#[derive(Default)]
+pub struct Progress {
+    pub(super) all: practice::Progress,
+    /// As much of it as was read, or has been given out by `takeChanges`.
+    known: practice::Progress,
+}
 
 #[wasm_bindgen]
 impl Progress {
     /// Reads what `encode` wrote, or starts afresh.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] stored: &JsValue,
-    ) -> Result<Progress> {
-        Ok(Self(if is_absent(stored) {
-            Default::default()
-        } else {
-            practice::Progress::decode(&text(stored, "stored")?)?
-        }))
+    pub fn new(stored: Option<Text>) -> Result<Progress> {
+        let mut progress = Self::default();
+        stored.map(|stored| progress.merge(&stored)).transpose()?;
+        Ok(progress)
     }
 
     /// It as text.
     pub fn encode(&self) -> String {
-        self.0.encode()
+        self.all.encode()
     }
 
     /// Takes in another copy's text.
-    pub fn merge(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] stored: &JsValue,
-    ) -> Result<()> {
-        self.0.merge(Self::new(stored)?.0);
+    pub fn merge(&mut self, stored: &Text) -> Result<()> {
+        if !is_absent(stored) {
+            let other = practice::Progress::decode(&text(stored, "stored")?)?;
+            self.known.merge(other.clone());
+            self.all.merge(other);
+        }
         Ok(())
     }
 
+    /// What has changed since the last call, if anything, as a text to merge.
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&mut self) -> Option<String> {
+        let changes = self.all.since(&self.known);
+        let text = (changes != Default::default()).then(|| changes.encode());
+        self.known.merge(changes);
+        text
+    }
+
     /// How things stand today.
-    #[wasm_bindgen(unchecked_return_type = "Practised")]
-    pub fn view(&self) -> JsValue {
-        let (progress, today) = (&self.0, now().day);
-        let lessons = progress.lessons().into_iter().map(String::from).collect();
-        let (is_done_today, streak) = (progress.has_day(today), progress.streak(today));
-        to_js(&Practised {
-            today,
-            is_done_today,
-            tries: progress.tries(today),
-            streak,
-            lessons,
-            due: progress.due_cards(today),
-            trends: progress.trends(),
+    pub fn standing(&self) -> Ts<Diary> {
+        let (progress, now) = (&self.all, now());
+        typed(&Diary {
+            today: now.day,
+            is_done_today: progress.has_day(now.day),
+            streak: progress.streak(progress.day_of_today(now)),
+            lessons: progress.lessons().into_iter().map(String::from).collect(),
+            due: progress.due_cards(now.day),
         })
     }
 
     /// The level of puzzle, from 1 to 5, that suits the player on a theme.
-    pub fn level(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
-    ) -> Result<u8> {
-        Ok(self.0.level(&text(theme, "theme")?))
+    pub fn level(&self, theme: &Text) -> Result<u8> {
+        Ok(self.all.level(&text(theme, "theme")?))
     }
 
-    /// Notes how the first try at a puzzle went.
-    #[wasm_bindgen(js_name = notePuzzle)]
-    pub fn note_puzzle(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
-        #[wasm_bindgen(js_name = isRight, unchecked_param_type = "boolean")] is_right: &JsValue,
-    ) -> Result<()> {
-        self.0.note_puzzle(&text(theme, "theme")?, switch(is_right, "isRight")?, now());
+    /// Does something in a set's run, and tells how it then stands.
+    pub fn act(&mut self, set: Ts<Set>, act: Ts<Act>) -> Result<Ts<RunView>> {
+        let (set, act) = (given(&set.js_value(), "set")?, given(&act.js_value(), "act")?);
+        Ok(typed(&self.all.act(&set, act, now())?))
+    }
+
+    /// Adds a question that a coach of this version found, unless it is known.
+    #[wasm_bindgen(js_name = fileCard)]
+    pub fn file_card(&mut self, question: &Text, version: &Number) -> Result<()> {
+        self.all.file_card(&text(question, "question")?, given(version, "version")?, now());
         Ok(())
     }
 
-    /// Notes that a lesson was finished.
-    #[wasm_bindgen(js_name = noteLesson)]
-    pub fn note_lesson(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
-    ) -> Result<()> {
-        self.0.note_lesson(&text(theme, "theme")?, now());
+    /// Gives a card the question as a later coach has it. An empty one retires it.
+    #[wasm_bindgen(js_name = renewCard)]
+    pub fn renew_card(&mut self, id: &Text, question: &Text, version: &Number) -> Result<()> {
+        let (id, question) = (text(id, "id")?, text(question, "question")?);
+        self.all.renew_card(&id, &question, given(version, "version")?, now());
         Ok(())
     }
 
-    /// Notes how the first try at the next question of today's set went.
-    #[wasm_bindgen(js_name = noteTry)]
-    pub fn note_try(
+    /// Notes the review of a save, and returns whether it is new. `themes` has the theme of each
+    /// fault, with spaces between.
+    #[wasm_bindgen(js_name = fileReview)]
+    pub fn file_review(
         &mut self,
-        #[wasm_bindgen(js_name = isRight, unchecked_param_type = "boolean")] is_right: &JsValue,
-    ) -> Result<()> {
-        self.0.note_try(switch(is_right, "isRight")?, now());
-        Ok(())
-    }
-
-    /// Notes that today's set was finished.
-    #[wasm_bindgen(js_name = noteDay)]
-    pub fn note_day(&mut self) {
-        self.0.note_day(now());
-    }
-
-    /// Adds a question, unless it is known. Returns its name.
-    #[wasm_bindgen(js_name = addCard)]
-    pub fn add_card(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] question: &JsValue,
-    ) -> Result<String> {
-        Ok(self.0.add_card(&text(question, "question")?, now()))
-    }
-
-    /// Notes how the first try at a card went.
-    #[wasm_bindgen(js_name = answerCard)]
-    pub fn answer_card(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
-        #[wasm_bindgen(js_name = isRight, unchecked_param_type = "boolean")] is_right: &JsValue,
-    ) -> Result<()> {
-        self.0.answer_card(&text(id, "id")?, switch(is_right, "isRight")?, now());
-        Ok(())
-    }
-
-    /// Notes the review of a save. `themes` has the theme of each fault, with spaces between.
-    #[wasm_bindgen(js_name = noteReview)]
-    pub fn note_review(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] accuracy: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] themes: &JsValue,
-    ) -> Result<()> {
+        save: &Text,
+        accuracy: &Number,
+        themes: &Text,
+        version: &Number,
+        level: Option<Number>,
+    ) -> Result<bool> {
         let save = recording(save)?.save;
-        let themes = text(themes, "themes")?.split_whitespace().map(String::from).collect();
-        let review = Reviewed {
-            day: save.notes.played_at / 86_400_000,
-            moves: save.cursor as u64,
-            accuracy: accuracy.as_f64().unwrap_or(0.0),
-            themes,
-        };
-        // By its start, so that a game that is played on and reviewed again counts once.
-        self.0.note_review(&save.fingerprint(0).to_string(), &review, now());
-        Ok(())
+        let game = [save.cursor, 0].map(|moves| save.fingerprint(moves));
+        let (review, version) = (reviewed(&save, accuracy, themes)?, given(version, "version")?);
+        Ok(self.all.file_review(game, &review, version, optional(level).as_f64(), now()))
+    }
+
+    /// What the reviews of one size add up to. A review counts only while its game is among `games`.
+    #[wasm_bindgen(js_name = trendsOf)]
+    pub fn trends_of(&self, games: &PlayedGames) -> Result<Ts<Trends>> {
+        Ok(typed(&self.all.trends_of(&given::<Vec<Played>>(games, "games")?)))
     }
 }

@@ -6,3 +6,5 @@ mod archive;
 pub(super) mod library;
 #[cfg(feature = "web-mines")]
 mod mines;
+#[cfg(feature = "web-archive")]
+mod practice;

@@ -10,6 +10,8 @@ import { t } from "../strings.js";
 
 /** It outlives the screens, so that practice goes on where nothing can be stored. @type {Progress | undefined} */
 let own;
+/** The changes that the archive has not said that it has. */
+let unfiled = "";
 let hasWarned = false;
 
 /** Takes in a stored copy, and returns the kind of error if it cannot. @param {Progress} progress @param {() => string | null | undefined} read */
@@ -22,19 +24,16 @@ function takeIn(progress, read) {
   }
 }
 
-/** Adds changes to the journal. Returns whether it could, and any damaged text that was in its place. @param {string} key @param {string} changes */
+/** Adds changes to the journal. Returns whether it could, and any damaged text that was in its place. @param {string} key @param {Progress} changes */
 function journal(key, changes) {
-  const all = new Progress(changes);
   try {
     const before = localStorage.getItem(key);
-    const trouble = takeIn(all, () => before);
+    const trouble = takeIn(changes, () => before);
     if (trouble === "newer") return { isKept: false };
-    localStorage.setItem(key, all.encode());
+    localStorage.setItem(key, changes.encode());
     return { isKept: true, damaged: trouble && before };
   } catch {
     return { isKept: false };
-  } finally {
-    all.free();
   }
 }
 
@@ -43,22 +42,29 @@ export async function openNotebook(page) {
   const [archive, key] = [await archiveOf(page), `tilebox:v2:${page.setup.name}:practice`];
   own ??= new Progress();
   const progress = own;
+  let isNewer = false;
   const readJournal = () => takeIn(progress, () => localStorage.getItem(key));
 
   async function refresh() {
     // The journal first, since another tab may move it into the archive meanwhile.
     readJournal();
     const stored = await archive.get(key).catch(() => undefined);
-    takeIn(progress, () => stored);
+    isNewer = takeIn(progress, () => stored) === "newer";
   }
 
-  /** @param {string} changes */
-  async function store(changes) {
+  /** @param {string} text */
+  async function store(text) {
+    const changes = new Progress(text);
+    takeIn(changes, () => unfiled);
+    const offered = changes.encode();
+    unfiled = offered;
     const { isKept, damaged } = journal(key, changes);
-    const isArchived = await archive.keep(key, changes);
+    changes.free();
+    const isArchived = !isNewer && (await archive.keep(key, offered));
+    if (isArchived && unfiled === offered) unfiled = "";
     // Offered over a sound copy, a damaged one is kept aside.
     if (damaged) await archive.keep(key, damaged);
-    if (isKept || isArchived || hasWarned) return;
+    if (isArchived || (isKept && !isNewer) || hasWarned) return;
     hasWarned = true;
     notify(t("Your practice is not being saved. Storage may be blocked or full, or the page may need a reload."));
   }
