@@ -14,13 +14,14 @@ import {
   importing,
   open,
   PHONE,
+  playBoth,
   press,
   reload,
   started,
   test,
   withoutIndexedDb,
 } from "./site.js";
-import { archive, bestMove, DIRECTIONS, Game } from "./wasm.js";
+import { archive, bestMove, DIRECTIONS, Game, playedSave } from "./wasm.js";
 
 const BOARDS = JSON.parse(readFileSync(new URL("../../www/twenty48/practice/lesson-boards.json", import.meta.url)));
 const DAY_MS = 86_400_000;
@@ -30,8 +31,6 @@ test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ context }) => context.addInitScript(() => Object.assign(Math, { random: () => 0.5 })));
 const NOON = Date.UTC(2030, 0, 1, 12);
 const KEY = "tilebox:v2:2048:practice";
-const withPractice = (page, progress) =>
-  page.addInitScript(([key, text]) => (localStorage[key] ??= text), [KEY, progress.encode()]);
 
 const expectState = (page, state) => expect(page.locator("#drill")).toHaveAttribute("data-state", state);
 const drillCells = (page) => page.$$eval("#drill .stand td", (all) => all.map((cell) => Number(cell.textContent)));
@@ -194,26 +193,21 @@ test.describe("in Seoul", () => {
   test("Progress tells of one size's listed games by local weeks, and names the commonest mistake", async ({
     page,
   }) => {
-    const [progress, mondayAtEight, { now }] = [new archive.Progress(), Date.UTC(2030, 0, 6, 23), Date];
-    const saves = [9, 9, 9, 9, 1, 1, 1, 1, 0].map((faults, index) => {
-      Date.now = () => mondayAtEight + index;
-      const game = new Game({ seed: `${index}`, size: faults ? 4 : 5 });
-      for (let turn = 0; game.view().moves < 50; turn++) game.move(DIRECTIONS[turn % 4]);
-      progress.fileReview(game.save(), faults ? 0.8 : 0.1, "room ".repeat(faults), 1, faults ? 8 + index / 3 : 13);
-      return game.save();
-    });
-    Date.now = now;
+    const [progress, mondayAtEight] = [new archive.Progress(), Date.UTC(2030, 0, 6, 23)];
+    progress.fileReview(playedSave("deleted"), 0.1, "risk ".repeat(99), 1, 13);
+    for (const [index, faults] of [0, 3, 3, 3, 3, 0, 0, 0, 1].entries()) {
+      const options = { seed: `${index}`, size: index ? 4 : 5 };
+      const twin = new Game(options);
+      await page.clock.setFixedTime(mondayAtEight + index * 1000);
+      await open(page, `#${new URLSearchParams(options)}`);
+      await playBoth(page, twin, 5);
+      progress.fileReview(twin.save(), index ? 0.8 : 0.1, "room ".repeat(faults), 1, index ? 8 + index / 3 : 13);
+    }
     progress.addCard('{"cells":[3],"answers":["up"]}');
-    await page.clock.setFixedTime(mondayAtEight + 1000);
-    await withPractice(page, progress);
-    await open(page);
-    await page.evaluate(
-      (saves) => saves.map((save, id) => localStorage.setItem(`tilebox:v2:2048:game:${id + 1}`, save)),
-      saves,
-    );
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, progress.encode()]);
     await open(page, "#practice=progress");
     await expect(page.locator("#habit")).toContainText(
-      "Make roomIt is getting rarer. In 100 moves: 18 earlier, 2 lately.",
+      "Make roomIt is getting rarer. In 100 moves: 60 earlier, 5 lately.",
     );
     await expect(page.locator("#progress")).toContainText("You play like someone who usually reaches 1024");
     await expect(page.locator(".weeks tr:last-child > *")).toHaveText(["Jan 7", "0", "–", "80%"]);
@@ -228,7 +222,7 @@ test("cards of an earlier coach are retired if they are no fault, and otherwise 
   const [progress, { cells, answer: best, rival }] = [new archive.Progress(), BOARDS.risk[0]];
   progress.fileCard(JSON.stringify({ cells, answers: [rival], rival: best }), 0);
   progress.fileCard(JSON.stringify({ cells, answers: [rival], rival }), 0);
-  await withPractice(page, progress);
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, progress.encode()]);
   await open(page, "#practice=mistakes");
   await answer(page);
   await expect(page.locator("#drill .place")).toHaveText("1 of 1 right at the first try");

@@ -5,7 +5,7 @@ import { arrow, expect, open, press, reload, test } from "./site.js";
 import { SlideGame } from "./wasm.js";
 
 /** Its one fault wastes two moves, which a question would allow. */
-const SLIGHT = "";
+const SLIGHT = "tb1.AREAAAALAwkDBAYIBwABAgUfAiWfkI18yiUjH7ACuxA";
 
 const drill = (page, state) => page.locator(`#drill[data-state="${state}"]`);
 

@@ -47,9 +47,9 @@ export async function openNotebook(page) {
 
   async function refresh() {
     // The journal first, since another tab may move it into the archive meanwhile.
-    readJournal();
+    const trouble = readJournal();
     const stored = await archive.get(key).catch(() => undefined);
-    isNewer = takeIn(progress, () => stored) === "newer";
+    isNewer = [trouble, takeIn(progress, () => stored)].includes("newer");
   }
 
   /** @param {string} text */
