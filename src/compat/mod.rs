@@ -4,6 +4,6 @@
 pub mod library;
 pub mod marks;
 pub mod mines;
+mod practice;
 mod session;
 pub mod status;
-mod practice;

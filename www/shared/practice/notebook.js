@@ -2,6 +2,7 @@
 // only that is synchronous, and from there into the archive.
 
 import { Progress } from "../../pkg/archive/archive.js";
+import { keyOf } from "../keeping/database.js";
 import { archiveOf } from "../keeping/page-archive.js";
 import { notify } from "../messages.js";
 import { t } from "../strings.js";
@@ -39,7 +40,7 @@ function journal(key, changes) {
 
 /** @template {Status} View @param {Page<View>} page */
 export async function openNotebook(page) {
-  const [archive, key] = [await archiveOf(page), `tilebox:v2:${page.setup.name}:practice`];
+  const [archive, key] = [await archiveOf(page), keyOf(page.setup.name, "practice")];
   own ??= new Progress();
   const progress = own;
   let isNewer = false;
