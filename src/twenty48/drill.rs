@@ -7,22 +7,28 @@ use crate::{Direction, History, Result, Seed, Symmetry};
 /// A board to play on.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web-archive", derive(tsify::Tsify), tsify(rename = "Twenty48Question"))]
-#[serde(default, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Question {
     /// The lesson that it belongs to.
+    #[serde(default)]
     pub theme: Option<String>,
     /// Tile values row by row.
     pub cells: Vec<u64>,
     /// Whether no 4s are dealt.
+    #[serde(default)]
     pub twos_only: bool,
     /// The right moves, the best first.
+    #[serde(default)]
     pub answers: Vec<Direction>,
     /// The move that the answer is explained against.
+    #[serde(default)]
     pub rival: Option<Direction>,
     /// Whether the rival was played in a game.
+    #[serde(default)]
     pub was_played: bool,
     /// For an endgame, which has no answers and no rival: the tile to make.
+    #[serde(default)]
     pub goal: Option<u64>,
 }
 

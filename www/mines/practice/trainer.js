@@ -16,7 +16,7 @@ import { pointers, promptOf, slidesFor } from "./reasons.js";
 function pose(element, asked, quiz) {
   const board = mount(element, { onAct, isAside: true });
 
-  /** @type {import("../input.js").Act} */
+  /** @param {import("../input.js").Gesture} gesture @param {number} cell */
   function onAct(gesture, cell) {
     if (gesture === "mark" || gesture === "flag") quiz.play(`f${cell}`);
     else if (gesture !== "chord" || asked.cells[cell] < CLOSED) quiz.play(`${cell}`);

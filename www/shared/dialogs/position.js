@@ -3,8 +3,8 @@
 import { linkedGame } from "../../pkg/archive/archive.js";
 import { placeName } from "../board/words.js";
 import { button, el, setVariables } from "../dom.js";
-import { openGame } from "../keeping/opening.js";
 import { draft, keepDraft } from "../drafts.js";
+import { openGame } from "../keeping/opening.js";
 import { loadArchiveModule } from "../keeping/page-archive.js";
 import { reporting } from "../lazy.js";
 import { clearNotice, notify } from "../messages.js";

@@ -61,7 +61,7 @@ export async function openNotebook(page) {
     unfiled = offered;
     const { isKept, damaged } = journal(key, changes);
     changes.free();
-    const isArchived = !isNewer && (await archive.keep(key, offered));
+    const isArchived = await (!isNewer && archive.keep(key, offered));
     if (isArchived && unfiled === offered) unfiled = "";
     // Offered over a sound copy, a damaged one is kept aside.
     if (damaged) await archive.keep(key, damaged);

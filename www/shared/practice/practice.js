@@ -56,7 +56,8 @@ export async function practiceFrom({ page, save, movesBefore }, details, analyst
   /** The first of the questions that some faults pose: the move that lost the game, and then the costliest. @param {Fault[]} faults */
   function questions(faults, most = faults.length) {
     const isDecisive = (/** @type {Fault} */ { index }) => +(index === report.decisive);
-    const [game, listed] = [page.setup.load(save), []];
+    const game = page.setup.load(save);
+    const listed = [];
     for (const fault of faults.toSorted((a, b) => isDecisive(b) - isDecisive(a) || b.cost - a.cost)) {
       if (listed.length === most) break;
       const question = school.trainer.drill.fromFault({ ...fault.reason, ...game.seek(fault.index), ...fault });

@@ -15,7 +15,7 @@ import { anotherCoach } from "../coach.js";
 /** @import { Quiz } from "../../shared/practice/types.js" */
 /** @import { Direction } from "../../shared/types.js" */
 
-/** @typedef {Partial<import("../../pkg/archive/archive.js").Twenty48Question> & { cells: number[] }} Question */
+/** @typedef {import("../../pkg/archive/archive.js").Twenty48Question} Question */
 
 export const tutor = anotherCoach();
 

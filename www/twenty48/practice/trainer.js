@@ -20,7 +20,7 @@ export const trainer = {
     return made && { cells: made.cells, answers: [made.answer], rival: made.rival };
   },
   async recheck(text) {
-    const { cells, twosOnly, rival } = drill.turned(JSON.parse(text), 0);
+    const { cells, twosOnly = false, rival } = drill.turned(JSON.parse(text), 0);
     const fault = rival && (await tutor.ask("grade", [cells, twosOnly, rival]));
     if (fault) return JSON.stringify(drill.fromFault({ cells, twosOnly, ...fault }));
     // A coach that could not start also names no fault.
