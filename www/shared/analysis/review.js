@@ -9,14 +9,13 @@ import { reviewKey, storedReview, storeReview } from "./stored.js";
 /** @import { GameDetails, Status } from "../types.js" */
 /** @import { Analyst, Desk, Report } from "./types.js" */
 
-const practice = () => import("../practice/practice.js");
-
 /** @template {Status} View @param {Desk<View>} desk @param {GameDetails<View>} details @param {string} theme */
 export const lessonButton = ({ page }, details, theme) =>
   labelledButton(
     [
       t("Take the lesson"),
-      () => lazily(practice(), ({ openPractice }) => openPractice(page, details, `lesson:${theme}`)),
+      () =>
+        lazily(import("../practice/practice.js"), ({ openPractice }) => openPractice(page, details, `lesson:${theme}`)),
     ],
     "lesson",
   );
@@ -51,7 +50,7 @@ export async function runReview(place, subject, onFound) {
       button([t("Try again"), () => runReview(place, subject, onFound)]),
     );
   const storing = stored || found.provisional ? undefined : storeReview(key, found);
-  const exercise = await practice()
+  const exercise = await import("../practice/faults.js")
     .then(({ practiceFrom }) => practiceFrom(desk, details, analyst, found))
     .catch(report);
   const noting = found.provisional ? undefined : exercise?.note();

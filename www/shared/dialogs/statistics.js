@@ -2,6 +2,7 @@
 
 import { button } from "../dom.js";
 import { archiveOf } from "../keeping/page-archive.js";
+import { courseNamed, schoolOf } from "../practice/courses.js";
 import { openNotebook } from "../practice/notebook.js";
 import { dateOf, habitSection, ladderSection, levelSection, weeksSection } from "../practice/trends.js";
 import { t } from "../strings.js";
@@ -43,8 +44,14 @@ export async function showStatistics(page, details) {
     }),
   );
   const lessons = trends.habit ? (await whileWanted(details.trainer())).lessons() : [];
-  const practise = async (/** @type {string} */ what) =>
-    (await import("../practice/practice.js")).openPractice(page, details, what);
+  /** @param {string} name */
+  async function practise(name) {
+    const [{ openDrill }, school] = await whileWanted(
+      Promise.all([import("../practice/drill.js"), schoolOf(page, details)]),
+    );
+    const course = courseNamed(school, name);
+    if (course) await openDrill(school, course, [t("Progress"), () => {}]);
+  }
   const alike = games.filter(({ category }) => category === page.view.category).sort((a, b) => a.playedAt - b.playedAt);
   const ended = games.filter(({ won, over }) => won || over);
   const wins = ended.filter(({ won }) => won);

@@ -1,8 +1,10 @@
 // The words of each set of questions, and the fetching of the questions that src/practice asks for.
 
 import { t } from "../strings.js";
+import { openNotebook } from "./notebook.js";
 
 /** @import { Item, RunView, Set } from "../../pkg/archive/archive.js" */
+/** @import { GameDetails, Page, Status } from "../types.js" */
 /** @import { Notebook } from "./notebook.js" */
 /** @import { Question, Trainer } from "./types.js" */
 
@@ -11,6 +13,12 @@ import { t } from "../strings.js";
  * @typedef {{ label: string, question: Question }} Listed
  * @typedef {{ set: Set, title: string, link: string, idea?: string, listed: Listed[] }} Course
  */
+
+/** @template {Status} View @param {Page<View>} page @param {GameDetails<View>} details @returns {Promise<School>} */
+export async function schoolOf(page, details) {
+  const [trainer, notebook] = await Promise.all([details.trainer(), openNotebook(page)]);
+  return { trainer, notebook, coachVersion: async () => (await details.analyst()).version };
+}
 
 /** @param {School} school @param {string} theme */
 const topicOf = ({ trainer }, theme) =>
