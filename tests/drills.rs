@@ -153,3 +153,22 @@ fn a_chord_must_have_its_flags_and_open_the_most() {
     assert_eq!(rulings, [true, false, false, false].map(Some));
     assert_eq!(["2", "f3"].map(|moves| ruled(&question, moves)), [None, None]);
 }
+
+#[test]
+fn a_guess_is_asked_only_where_the_safest_is_among_the_best() {
+    // The 1's two cells are even, and the last three share one mine.
+    let answers = |acceptable: &[usize]| {
+        let (cells, acceptable, kind) = (vec![9, 1, 9, 9, 9, 9], acceptable.into(), String::new());
+        let fault = mines::drill::Fault {
+            cells,
+            columns: 6,
+            mines: 2,
+            theme: None,
+            played: 0,
+            acceptable,
+            kind,
+        };
+        mines::drill::Question::from_fault(fault).map(|question| question.answers)
+    };
+    assert_eq!([answers(&[2, 3, 4, 5]), answers(&[2, 3])], [Some(vec![3, 4, 5]), None]);
+}

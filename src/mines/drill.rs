@@ -82,6 +82,13 @@ impl Drill for Question {
             *code =
                 if (*code, risk) == (View::FLAG, 1.0) { *code } else { View::CLOSED.min(*code) };
         }
+        // A guess is asked as the safest, so only where the review finds all of those as good as its best.
+        let least = sight.closed_cells().map(|cell| odds.risks[cell]).fold(1.0, f64::min);
+        if least > 0.0 && !asked.is_chord() {
+            let safest = sight.closed_cells().filter(|&cell| odds.risks[cell] < least + 1e-9);
+            let accepted = safest.map(|cell| asked.answers.contains(&cell).then_some(cell));
+            asked.answers = accepted.collect::<Option<_>>()?;
+        }
         // Where every tap is right there is nothing to ask.
         let is_wrong = |cell| asked.cells[cell] == View::CLOSED && !asked.answers.contains(&cell);
         sight.closed_cells().find(|&cell| is_wrong(cell))?;
