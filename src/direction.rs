@@ -3,7 +3,7 @@
 use crate::problem::{Problem, excerpt, problem};
 
 /// A way to slide. The numbers are stored in saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Direction {

@@ -1,6 +1,7 @@
 //! The archive as one piece of work sees it: what is stored, and over that what is yet to be.
 
 use super::database::refused;
+use super::filing::is_damaged;
 use super::{Change, Database, Filing, Listed, Summary};
 use crate::Result;
 use crate::save::{Kind, Recording};
@@ -92,7 +93,14 @@ impl<'a, D: Database> Archive<'a, D> {
         rule: Rule,
     ) -> Result<bool> {
         loop {
-            let stored = self.get(&key).await?;
+            let mut stored = self.get(&key).await?;
+            if let Some(damaged) =
+                stored.take_if(|text| is_damaged(&key, text) && !is_damaged(&key, offered))
+            {
+                let aside = Key::aside(&key, &damaged);
+                self.fetch([aside.clone()]).await?;
+                self.put(&aside, Some(damaged), None);
+            }
             match rule(&key, stored.as_deref(), offered).checked(&key, offered) {
                 (Filing::Known, _) => return Ok(false),
                 (Filing::Elsewhere { key: next }, _) => key = next,

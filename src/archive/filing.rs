@@ -132,6 +132,16 @@ fn is_replaceable(key: &str) -> bool {
     key == Key::SETTINGS
 }
 
+/// Whether it is of a kind that has one key only, and must make way there for a sound text.
+pub(super) fn is_damaged(key: &str, text: &str) -> bool {
+    let problem = match Key::parse(key) {
+        Some(Key::Records(_)) => Records::decode(text).err(),
+        Some(Key::Playing(_)) => Playing::decode(text).err(),
+        _ => Progress::is_key(key).then(|| Progress::decode(text).err()).flatten(),
+    };
+    problem.is_some_and(|problem| problem.kind() != ErrorKind::Newer)
+}
+
 fn both<T>(decode: fn(&str) -> crate::Result<T>, first: &str, second: &str) -> Option<(T, T)> {
     decode(first).ok().zip(decode(second).ok())
 }

@@ -6,4 +6,5 @@ pub mod marks;
 pub mod mines;
 mod practice;
 mod session;
+pub mod slide;
 pub mod status;

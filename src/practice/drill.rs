@@ -1,8 +1,8 @@
 //! What a game provides so that it can be practised.
 
 use crate::problem::{Problem, problem};
-use crate::{Direction, Result, Seed};
-use serde::{Deserialize, Deserializer, Serialize};
+use crate::{Result, Seed};
+use serde::Serialize;
 
 /// A question of one game. Questions are stored and imported, so every method checks its own.
 pub trait Drill: Sized {
@@ -38,10 +38,4 @@ pub struct Ruling<Shown> {
 
 pub(crate) fn damaged_question() -> Problem {
     problem!(Damaged: "This question is damaged and cannot be shown.")
-}
-
-impl<'de> Deserialize<'de> for Direction {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
-    }
 }

@@ -1,6 +1,7 @@
 //! All that a library holds, as the archive takes it.
 
 use super::{Key, Library};
+use crate::practice::Progress;
 use crate::save::{Playing, Recording, Records};
 
 /// One stored thing, under the key that it has in format 2.
@@ -12,7 +13,7 @@ pub struct Entry {
     pub key: String,
     /// Its text.
     pub text: String,
-    /// For a game that may leave the store once it is safe elsewhere: the key and text that it has there.
+    /// For what may leave the store once it is safe elsewhere: the key and text that it has there.
     pub source: Option<(String, String)>,
 }
 
@@ -75,6 +76,10 @@ impl Library {
                 let source = Some((name.into(), text));
                 spare.map(|spare| Entry { source, ..Entry::game(spare.id, &spare.recording) })
             }
+            None if Progress::is_key(name) && Progress::decode(&text).is_ok() => Some(Entry {
+                source: Some((name.into(), text.clone())),
+                ..Entry::new(name.into(), text)
+            }),
             None => None,
         };
         understood.or_else(|| Some(Entry::new(name.into(), self.store.get(name).ok()??)))

@@ -2,7 +2,7 @@
 
 use super::boundary::*;
 use crate::review::Reviewer;
-use crate::slide::coach::{self, Analysis, Progress, Puzzle, Report, Review, Solver, Stage};
+use crate::slide::coach::{self, Analysis, Progress, Puzzle, Solver, Stage};
 use crate::slide::{Board, Slide, average_of, notation};
 use crate::{Direction, Grid, Result};
 use tsify::Ts;
@@ -125,13 +125,14 @@ pub struct Advice {
     moves: Vec<Direction>,
 }
 
-/// Solves and reviews in steps. Keep one: it holds the tables and the last plan.
+/// Solves in steps. Keep one: it holds the tables and the last plan.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct SlideCoach {
-    solver: Solver,
-    board: Option<Board>,
-    review: Option<Review>,
+    pub(super) solver: Solver,
+    pub(super) board: Option<Board>,
+    #[cfg(not(core_only))]
+    pub(super) review: Option<coach::Review>,
 }
 
 #[wasm_bindgen]
@@ -169,24 +170,5 @@ impl SlideCoach {
             optimal: plan.optimal,
             moves: plan.moves.clone(),
         })
-    }
-
-    /// Begins to review a save, which holds nothing that the player did not see.
-    #[wasm_bindgen(js_name = beginReview)]
-    pub fn begin_review(&mut self, save: &Text) -> Result<()> {
-        self.review = Some(Review::new(&recording(save)?.save.replay()?)?);
-        Ok(())
-    }
-
-    /// Does a step of the review, and returns the share that is done.
-    #[wasm_bindgen(js_name = advanceReview)]
-    pub fn advance_review(&mut self) -> f64 {
-        self.board = None;
-        self.review.as_mut().map_or(1.0, |review| review.advance(&mut self.solver))
-    }
-
-    /// The review's findings, once it is done.
-    pub fn report(&self) -> Option<Ts<Report>> {
-        self.review.as_ref().and_then(Review::report).as_ref().map(typed)
     }
 }

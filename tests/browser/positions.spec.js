@@ -113,7 +113,6 @@ test("a half-typed position is still there after a reload, in both editors", asy
     await box.pressSequentially(more);
     const typed = await box.inputValue();
     await reload(page);
-    await fromMenu(page, "Enter a position");
     await expect(box).toHaveValue(typed);
     await expect(page.locator(board)).toHaveText(shown);
   }

@@ -4,6 +4,7 @@ use crate::common::device::{Device, key, shared_file};
 use crate::common::{DAY, play_some};
 use tilebox::ErrorKind;
 use tilebox::archive::{Edit, ExportReader, ExportWriter, Imported, expired_before};
+use tilebox::practice::{Now, Progress};
 use tilebox::save::{Kind, Marks, Recording};
 use tilebox::session::{Host, Session, linked_game};
 use tilebox::storage::Entry;
@@ -154,8 +155,7 @@ fn what_no_store_would_take_is_in_the_export() {
     device.browser.0.quota.set(Some(0));
     device.database.as_ref().unwrap().is_full.set(true);
     let mut held = played(&device, "seed=a", 7).backup();
-    let practice =
-        Entry::new(key(Kind::Slide, "practice"), tilebox::practice::Progress::default().encode());
+    let practice = Entry::new(key(Kind::Slide, "practice"), Progress::default().encode());
     assert!(device.keep(practice.clone()).is_err());
     held.push(practice.clone());
     let elsewhere = Device::new(false);
@@ -233,4 +233,22 @@ fn a_friends_help_does_not_pass_to_ones_own_daily_game() {
     begin(&home, &mut tab, &format!("game={}", shared.encode()));
     begin(&home, &mut tab, "daily");
     assert_eq!(tab.save().notes.marks, Marks::SEEN);
+}
+
+#[test]
+fn damaged_records_or_practice_in_the_database_make_way_and_are_kept() {
+    let device = Device::new(true);
+    let keys = ["records", "practice"].map(|what| key(Kind::Twenty48, what));
+    let texts = &device.database.as_ref().unwrap().texts;
+    let (tab, mut practice) = (played(&device, "seed=a", 9), Progress::default());
+    texts.borrow_mut().extend(keys.clone().map(|key| (key, "rubbish".into())));
+    practice.note_lesson("corner", Now { time: 1, day: 0 });
+    device.browser.0.contents.borrow_mut().insert(keys[1].clone(), practice.encode());
+    let contents = device.contents();
+    assert_eq!(
+        keys.clone().map(|key| contents[&key].clone()),
+        [tab.records().encode(), practice.encode()]
+    );
+    assert_eq!(contents.values().filter(|text| *text == "rubbish").count(), 2);
+    assert!(!device.browser.contents().contains_key(&keys[1]));
 }

@@ -171,7 +171,13 @@ export function showPositionEditor() {
       el("label", {}, t("Or paste the rows: 0 to 8 for an open cell, # for a closed one, F for a flag"), text),
     ),
   ];
-  const screen = openScreen({ title: () => t("Enter a position"), id: "seen", className: "full", draw: () => content });
+  const screen = openScreen({
+    title: () => t("Enter a position"),
+    link: () => "editor",
+    id: "seen",
+    className: "full",
+    draw: () => content,
+  });
   const shortcuts = Object.fromEntries(PALETTE.map((code) => [SIGNS[code].toLowerCase(), typing(code)]));
   onKeys({
     ...board.keys,

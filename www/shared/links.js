@@ -31,6 +31,8 @@ async function prepare(page, fragment) {
     const [{ openPractice }, details] = await Promise.all([import("./practice/practice.js"), page.setup.details()]);
     return () => openPractice(page, details, parameters.get("practice") ?? "");
   }
+  // Only a reload asks for this, and the editor has its own draft.
+  if (fragment === "editor") return (await page.setup.details()).menu(page).find(([, icon]) => icon === "edit")?.[2];
   // Analysis alone leaves the game in play as it is.
   if (parameters.has("analyse")) return analyse(linkedGame(page.setup.name, fragment));
   const left = { view: page.view, isIt: isInPlay(page) };

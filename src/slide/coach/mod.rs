@@ -6,16 +6,16 @@ mod patterns;
 mod peel;
 mod puzzles;
 mod quick;
-mod review;
 mod shortcuts;
 mod shortest;
 mod stages;
 mod tracking;
 
+#[cfg(not(core_only))]
+pub use crate::compat::slide::{Detour, Report, Review};
 pub use analysis::{Analysis, Story, Waste, WasteKind};
 pub use method::{Aim, Step, method_until, teach};
 pub use puzzles::{Puzzle, THEMES, theme_for, way_home};
-pub use review::{Detour, Report, Review};
 pub use stages::{Part, Stage, splits};
 
 use super::Board;

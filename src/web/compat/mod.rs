@@ -8,3 +8,5 @@ pub(super) mod library;
 mod mines;
 #[cfg(feature = "web-archive")]
 mod practice;
+#[cfg(feature = "web-slide")]
+mod slide;

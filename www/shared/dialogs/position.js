@@ -213,6 +213,6 @@ export async function showPositionEditor(page, editor) {
     el("label", {}, t("Or paste the rows, with 0 or . for an empty cell"), text),
     buttonRow(button([t("Clear"), clear]), button([t("Play this position"), reporting(start)], "primary")),
   ];
-  const { element } = openScreen({ title: () => t("Enter a position"), draw: () => content });
+  const { element } = openScreen({ title: () => t("Enter a position"), link: () => "editor", draw: () => content });
   element.addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text") ?? ""));
 }

@@ -1,6 +1,6 @@
-//! The first release's review: where moves led away from the goal. [`Analysis`](super::Analysis) says more.
+//! The first release's review of a sliding puzzle: where moves led away from the goal. [`Analysis`](crate::slide::coach::Analysis) says more.
 
-use super::{Progress, Solver, is_provable};
+use crate::slide::coach::{Progress, Solver, is_provable};
 use crate::slide::{Board, Position, Run, Slide};
 use crate::{Direction, History, Result};
 
