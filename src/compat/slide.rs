@@ -1,6 +1,6 @@
 //! The first release's review of a sliding puzzle: where moves led away from the goal. [`Analysis`](crate::slide::coach::Analysis) says more.
 
-use crate::slide::coach::{Progress, Solver, is_provable};
+use crate::slide::coach::{NODES_PER_STEP, Progress, Solver, is_provable};
 use crate::slide::{Board, Position, Run, Slide};
 use crate::{Direction, History, Result};
 
@@ -81,7 +81,7 @@ impl Review {
             if let Some(direction) = self.pending.pop() {
                 self.board.slide(direction.opposite());
             }
-            if solver.nodes() > nodes + super::NODES_PER_STEP {
+            if solver.nodes() > nodes + NODES_PER_STEP {
                 break;
             }
         }

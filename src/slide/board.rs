@@ -125,7 +125,7 @@ impl Board {
     }
 
     /// The sum of each tile's steps from its home.
-    pub(super) fn steps_from_home(&self) -> usize {
+    pub(crate) fn steps_from_home(&self) -> usize {
         let tiles = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0);
         tiles.map(|(cell, &tile)| self.steps_between(cell, self.home(tile))).sum()
     }

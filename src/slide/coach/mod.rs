@@ -24,7 +24,7 @@ use patterns::{Builder, Grouping, Patterns};
 use shortest::{Outcome, Pass, lower_bound};
 
 /// The work in one call of [`Solver::advance`], some tens of milliseconds.
-const NODES_PER_STEP: u64 = 1_000_000;
+pub(crate) const NODES_PER_STEP: u64 = 1_000_000;
 const STATES_PER_STEP: usize = 300_000;
 /// Most 4×4 boards are solved with the small tables sooner than the large ones could be built.
 const NODES_BEFORE_LARGE_TABLES: u64 = 40_000_000;
