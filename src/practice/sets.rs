@@ -104,6 +104,13 @@ impl Progress {
         Run::load(self, "today").filter(goes_on).map_or(now.day, |run| run.day)
     }
 
+    /// How many of Today's questions have had their first try.
+    pub fn answered_today(&self, now: Now) -> usize {
+        Run::load(self, "today")
+            .filter(|run| run.day == self.day_of_today(now))
+            .map_or(0, |run| run.tries().len())
+    }
+
     fn new_run(&self, set: &Set, now: Now) -> Run {
         let last = self.0.get(&format!("run:{}", set.name)).map_or(0, |entry| entry.changed_at);
         if set.name != "today" {

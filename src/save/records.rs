@@ -12,6 +12,7 @@ const RESETS: u64 = 2;
 const DEALS: u64 = 3;
 const SOURCES: u64 = 4;
 const STRUCK: u64 = 5;
+const OUTDONE: u64 = 6;
 
 /// More than play can produce; they bound the work that a made-up file can cause.
 const MOST_BESTS: usize = 1000;
@@ -107,6 +108,8 @@ pub struct Records {
     pub(super) sources: Vec<Best>,
     /// A checksum of each result that was struck out, with its source.
     pub(super) struck: Vec<u8>,
+    /// Records that an import has bettered. Like the last list, it only grows.
+    pub(super) outdone: Vec<Best>,
     /// Ascending.
     days: Vec<u32>,
     /// Deals that can be dealt again, ascending, each with the marks that a new game on it gets.
@@ -227,6 +230,9 @@ impl Records {
         if self.struck.len() < other.struck.len() {
             self.struck = other.struck;
         }
+        if self.outdone.len() < other.outdone.len() {
+            self.outdone = other.outdone;
+        }
         if self.unknown.len() < other.unknown.len() {
             self.unknown = other.unknown;
         }
@@ -248,6 +254,7 @@ impl Records {
         });
         out.part(SOURCES, &|out| Best::write_all(&self.sources, out));
         out.part(STRUCK, &|out| out.0.extend_from_slice(&self.struck));
+        out.part(OUTDONE, &|out| Best::write_all(&self.outdone, out));
         out.0.extend_from_slice(&self.unknown);
         seal_as(VERSION, out)
     }
@@ -273,6 +280,7 @@ impl Records {
                     source.replace_in(&mut records.sources)
                 })?,
                 STRUCK => records.struck = part.0.into(),
+                OUTDONE => Best::read_all(&mut part, &mut |best| records.outdone.push(best))?,
                 DEALS => {
                     while !part.is_spent() {
                         records.note_deal(

@@ -4,45 +4,63 @@
 
 use super::{Best, Records, checksum};
 
-impl Records {
-    /// What tells a result from an equal one that another game made.
-    fn identity(&self, best: &Best) -> [u8; 4] {
-        let Best { category, measure, unaided, value } = best;
-        let (measure, source) = (measure.name(), best.number_in(&self.sources));
-        checksum(format!("{category} {measure} {unaided} {value} {source}").as_bytes())
-            .to_le_bytes()
-    }
+/// What tells a result from an equal one that another game made.
+type Identity = [u8; 4];
 
-    fn has_struck(&self, identity: [u8; 4]) -> bool {
-        self.struck.chunks(4).any(|struck| struck == identity)
+fn identity(Best { category, measure, unaided, value }: &Best, source: u64) -> Identity {
+    let measure = measure.name();
+    checksum(format!("{category} {measure} {unaided} {value} {source}").as_bytes()).to_le_bytes()
+}
+
+impl Records {
+    fn has_struck(&self, result: Identity) -> bool {
+        self.struck.chunks(4).any(|struck| struck == result)
     }
 
     /// Strikes out a record. One over all games falls back to the unaided one.
     pub fn reset(&mut self, record: &Best) {
+        let outdone = self.outdone.iter().filter(|best| best.is_rival(record));
+        self.struck.extend(outdone.flat_map(|best| identity(best, 0)));
+        self.strike(record);
+    }
+
+    /// Takes away a record's result, and puts the best of what else is known in its place.
+    fn strike(&mut self, record: &Best) {
         if let Some(value) = self.rival(record) {
-            self.struck.extend(self.identity(&Best { value, ..record.clone() }));
+            self.struck.extend(identity(
+                &Best { value, ..record.clone() },
+                record.number_in(&self.sources),
+            ));
         }
         self.apply_reset(Best { value: record.number_in(&self.resets) + 1, ..record.clone() });
-        if let Some(value) = self.rival(&Best { unaided: true, ..record.clone() }) {
+        let stands = |best: &&Best| best.is_rival(record) && !self.has_struck(identity(best, 0));
+        let mut others: Vec<_> =
+            self.outdone.iter().filter(stands).map(|best| best.value).collect();
+        others.extend(self.rival(&Best { unaided: true, ..record.clone() }));
+        for value in others {
             self.offer_from(Best { value, ..record.clone() }, 0);
         }
     }
 
-    /// Resets each record whose very result is one of those `wanted`.
-    fn reset_where(&mut self, wanted: impl Fn([u8; 4]) -> bool) {
-        let mut doomed: Vec<_> =
-            self.all().filter(|best| wanted(self.identity(best))).cloned().collect();
+    fn strike_where(&mut self, wanted: impl Fn(Identity) -> bool) {
+        let is_wanted = |best: &&Best| wanted(identity(best, best.number_in(&self.sources)));
+        let mut doomed: Vec<_> = self.all().filter(is_wanted).cloned().collect();
         // The others would fall back to the unaided ones.
         doomed.sort_by_key(|best| !best.unaided);
-        doomed.iter().for_each(|best| self.reset(best));
+        doomed.iter().for_each(|best| self.strike(best));
     }
 
     /// Takes in the records in a file.
     pub fn import(&mut self, mut file: Self) {
         let before = self.clone();
-        self.reset_where(|result| file.has_struck(result) && !before.has_struck(result));
-        file.reset_where(|result| self.has_struck(result));
-        (file.resets, file.struck) = (self.resets.clone(), Vec::new());
+        self.strike_where(|result| file.has_struck(result) && !before.has_struck(result));
+        file.strike_where(|result| self.has_struck(result));
+        (file.resets, file.struck, file.outdone) = (self.resets.clone(), Vec::new(), Vec::new());
+        let own: Vec<_> = self.all().cloned().collect();
         self.merge(file);
+        // In case the other device later resets the result that has taken their place.
+        let outdone: Vec<_> =
+            own.into_iter().filter(|best| self.rival(best) != Some(best.value)).collect();
+        self.outdone.extend(outdone);
     }
 }

@@ -36,6 +36,7 @@ pub struct Diary {
     /// The local date, in days since 1970.
     today: u64,
     is_done_today: bool,
+    answered_today: usize,
     streak: usize,
     lessons: Vec<String>,
     due: Vec<Card>,
@@ -90,6 +91,7 @@ impl Progress {
         typed(&Diary {
             today: now.day,
             is_done_today: progress.has_day(now.day),
+            answered_today: progress.answered_today(now),
             streak: progress.streak(progress.day_of_today(now)),
             lessons: progress.lessons().into_iter().map(String::from).collect(),
             due: progress.due_cards(now.day),

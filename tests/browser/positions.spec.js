@@ -115,5 +115,8 @@ test("a half-typed position is still there after a reload, in both editors", asy
     await reload(page);
     await expect(box).toHaveValue(typed);
     await expect(page.locator(board)).toHaveText(shown);
+    if (address) continue;
+    await press(page, "As in the game");
+    await expect(tiles(page)).toHaveText(await page.locator("#table td").allTextContents());
   }
 });

@@ -120,7 +120,8 @@ test.describe("on a phone", () => {
     await expect(page.locator("#drill .dots .good")).toHaveCount(2);
     await expectState(page, "asking");
     const other = await page.context().newPage();
-    await open(other, "#practice=today");
+    await open(other, "#practice=home");
+    await other.getByRole("button", { name: "Carry on: 2 answered so far." }).press("Enter");
     await expect(other.locator("#drill .dots")).toHaveAccessibleName("3 of 5");
     await press(other, "Show the answer");
     await expectState(page, "shown");

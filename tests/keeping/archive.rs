@@ -84,6 +84,24 @@ fn a_reset_reaches_the_same_result_on_another_device_and_in_an_old_export() {
 }
 
 #[test]
+fn a_result_that_an_import_outdid_returns_if_the_better_one_is_reset_but_not_after_its_own_reset() {
+    for resets_too in [false, true] {
+        for [a, b] in pairs_of_devices() {
+            let (mut theirs, mut ours) = (played(&a, "seed=a", 60), played(&b, "seed=b", 20));
+            let own = ours.standing().best;
+            import(&b, &mut ours, &export(&a, &mut theirs));
+            assert!(ours.standing().best > own);
+            reset_all(&mut theirs);
+            if resets_too {
+                reset_all(&mut ours);
+            }
+            import(&b, &mut ours, &export(&a, &mut theirs));
+            assert_eq!(ours.standing().best, own.filter(|_| !resets_too));
+        }
+    }
+}
+
+#[test]
 fn a_shared_file_never_changes_its_original_even_when_a_friend_has_played_on() {
     for [home, friend] in pairs_of_devices() {
         let mut tab = played(&home, "size=5", 10);

@@ -211,7 +211,11 @@ export async function showPositionEditor(page, editor) {
     board,
     ...shape,
     el("label", {}, t("Or paste the rows, with 0 or . for an empty cell"), text),
-    buttonRow(button([t("Clear"), clear]), button([t("Play this position"), reporting(start)], "primary")),
+    buttonRow(
+      button([t("Clear"), clear]),
+      drawn ? button([t("As in the game"), () => change(editor.start)]) : "",
+      button([t("Play this position"), reporting(start)], "primary"),
+    ),
   ];
   const { element } = openScreen({ title: () => t("Enter a position"), link: () => "editor", draw: () => content });
   element.addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text") ?? ""));

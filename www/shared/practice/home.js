@@ -26,12 +26,14 @@ export function showHome(school, open) {
   }
 
   function draw() {
-    const { streak, isDoneToday, due, lessons } = notebook.progress.standing();
+    const { streak, isDoneToday, answeredToday, due, lessons } = notebook.progress.standing();
     const aboutToday = isDoneToday
       ? t("Done for today. Streak: {0|day|days}.", streak)
-      : streak
-        ? t("Two minutes to keep your streak of {0|day|days}.", streak)
-        : t("Five questions. Start a streak!");
+      : answeredToday
+        ? t("Carry on: {0} answered so far.", answeredToday)
+        : streak
+          ? t("Two minutes to keep your streak of {0|day|days}.", streak)
+          : t("Five questions. Start a streak!");
     const aboutMistakes = due.length
       ? t("{0|question is|questions are} waiting.", due.length)
       : t("None is due. Reviews bring more.");
