@@ -104,7 +104,11 @@ fn shrink(wasm: &Path) -> Result<()> {
 pub fn quick(toolchain: &WasmToolchain) -> Result<()> {
     announce("Building the modules as one");
     let cache = format!("incremental={}", toolchain.target_folder().join("quick").display());
-    let compiled = compile(toolchain, "all", &["opt-level=2", "codegen-units=256", &cache])?;
+    let compiled = compile(
+        toolchain,
+        "all",
+        &["opt-level=2", "lto=off", "embed-bitcode=no", "codegen-units=256", &cache],
+    )?;
     renew("all", &compiled, |folder| bind(&compiled, "all", folder))?;
     let script = fs::read_to_string(folder_of("all").join("all.js"))?;
     for (name, _) in MODULES {
