@@ -4,7 +4,7 @@ use crate::problem::problem;
 use crate::save::Times;
 
 /// Raised whenever a review would come out differently, so that stored ones are made again.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 const MOST_MOMENTS: usize = 5;
 /// Moves this close together are one episode.
@@ -15,11 +15,11 @@ const EPISODE: usize = 6;
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
-    /// It cost a little. In 2048, at least 5%.
+    /// It cost a little. In 2048, at least 5% of the chance of the goal tile.
     Inaccuracy,
     /// In 2048, it cost at least 10%.
     Mistake,
-    /// In 2048, it cost at least 20%, and would also hurt a player of another style.
+    /// In 2048, it cost at least 20%.
     Blunder,
 }
 

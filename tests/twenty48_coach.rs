@@ -204,7 +204,7 @@ fn a_review_ranks_players_and_blames_only_real_choices() {
     assert!(good.accuracy > middling.accuracy + 0.1 && middling.accuracy > poor.accuracy + 0.1);
     assert!(
         (1..=5).contains(&poor.moments.len())
-            && poor.health[0] > 0.9
+            && poor.health[0] > 0.4
             && poor.health.last() < Some(&0.2)
     );
     for (game, review) in games.iter().zip(&reviews) {

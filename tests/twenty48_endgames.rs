@@ -197,29 +197,16 @@ fn a_damaged_file_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn the_networks_do_not_move_the_measure_of_a_move() {
-    let reviews = |start| {
-        let mut game = History::new(Twenty48::entered(board(start), false, Seed(1)));
-        let mut rng = Rng::new(Seed(2));
-        while !game.is_over() && game.cursor() < 40 {
-            game.make(Direction::ALL[rng.index(4)]).unwrap();
-        }
-        [Coach::default(), trained()].map(|mut coach| {
-            Analysis::new(&Transcript::of(&game).unwrap(), false).unwrap().with(&mut coach).finish()
-        })
-    };
-    let [without, with] = reviews("1024,512,128,4/64,32,8,0/2,0,0,0/0,0,0,2");
+fn the_networks_change_no_review_of_boards_that_they_do_not_play() {
+    let start = board("1024,512,128,4/64,32,8,0/2,0,0,0/0,0,0,2");
+    let (mut game, mut rng) =
+        (History::new(Twenty48::entered(start, false, Seed(1))), Rng::new(Seed(2)));
+    while !game.is_over() && game.cursor() < 40 {
+        game.make(Direction::ALL[rng.index(4)]).unwrap();
+    }
+    let [without, with] = [Coach::default(), trained()].map(|mut coach| {
+        Analysis::new(&Transcript::of(&game).unwrap(), false).unwrap().with(&mut coach).finish()
+    });
     assert!(!without.faults.is_empty());
     assert_eq!(without, with);
-
-    // Where the networks play, the better move is theirs, but it is measured in the same way.
-    let [without, with] = reviews("8192,1024,128,4/64,32,8,0/2,0,0,0/0,0,0,2");
-    assert_eq!(without.chart, with.chart);
-    let mut compared = 0;
-    for fault in &with.faults {
-        let same =
-            without.faults.iter().find(|it| (it.index, it.better) == (fault.index, fault.better));
-        compared += same.inspect(|&same| assert_eq!(same, fault)).iter().count();
-    }
-    assert!(compared > 0);
 }

@@ -2,26 +2,38 @@
 
 mod common;
 
+use common::judge::{Judge, Taste};
 use miniserde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use tilebox::twenty48::Board;
-use tilebox::twenty48::coach::{Budget, Coach, Endgame, Excuse, Grader, Idea, Puzzle};
+use tilebox::twenty48::coach::{Budget, Coach, Endgame, Excuse, Idea, Puzzle};
 use tilebox::{Direction, Rng, Seed};
 
-/// How much longer the judge lasts after the answer than after the best of the other moves.
-/// It breaks ties in a fixed order, so it is given the board mirrored each way.
-fn lead(cells: &[u64], answer: Direction) -> f64 {
-    let mut totals = [0.0; 4];
-    for flip in [0, 3, 12, 15] {
-        let mirrored: Vec<_> = (0..16).map(|cell| cells[cell ^ flip]).collect();
-        let lifetimes =
-            common::judge::lifetimes(&Board::from_values(&mirrored).unwrap(), 150, |_| true);
-        for (way, axis) in Direction::ALL.into_iter().zip([3, 3, 12, 12]) {
-            let seen = if flip & axis == 0 { way } else { way.opposite() };
-            totals[way as usize] += lifetimes[seen as usize].unwrap_or(0.0);
-        }
-    }
-    std::mem::take(&mut totals[answer as usize]) / totals.into_iter().fold(0.0, f64::max) - 1.0
+const JUDGE: Judge = Judge { taste: Taste::Sloped, sight: 0, slips: 0 };
+/// Slower, and strong enough for the goals that the first hardly ever makes.
+const APPEAL: Judge = Judge { sight: 1, ..JUDGE };
+
+/// Whether independent play-outs make the next goal less often after each other move than after the answer.
+fn is_upheld(
+    judge: Judge,
+    coach: &mut Coach,
+    cells: &[u64],
+    answer: Direction,
+    most_games: u64,
+) -> bool {
+    let board = Board::from_values(cells).unwrap();
+    // The judge is weaker than the player whom puzzles are graded for, and cannot aim as far.
+    let goal = coach.outlook(&board, false, Some(8.8)).goal.unwrap();
+    let others =
+        Direction::ALL.into_iter().filter(|&way| way != answer && board.slid(way).is_some());
+    let chances = others.map(|other| judge.chances(&board, [other, answer], goal, most_games));
+    { chances }.all(|[other, own]| other < 0.97 * own)
+}
+
+/// Whether the coach finds every other move a fault that it can explain.
+fn stands_out(coach: &mut Coach, cells: &[u64], answer: Direction) -> bool {
+    let puzzles = Puzzle::posed_by(&Board::from_values(cells).unwrap(), 0.05, coach);
+    !puzzles.is_empty() && puzzles.iter().all(|(puzzle, _)| puzzle.answer == answer)
 }
 
 fn theme_of(cells: &[u64], rival: Direction, answer: Direction) -> Option<&'static str> {
@@ -31,13 +43,13 @@ fn theme_of(cells: &[u64], rival: Direction, answer: Direction) -> Option<&'stat
 
 #[test]
 fn puzzles_are_new_and_on_their_theme_and_the_judge_finds_their_answers_best() {
-    let (mut coach, grader) = (Coach::default(), Grader::default());
+    let mut coach = Coach::default();
     let (mut doubted, mut boards, mut fresh) = (Vec::new(), BTreeSet::new(), 0);
     let wanted =
         Idea::THEMES.into_iter().flat_map(|theme| (1..=5).map(move |level| (theme, level)));
     for (seed, (theme, level)) in (0..).zip(wanted) {
         let Puzzle { cells, answer, rival, .. } =
-            Puzzle::make(theme, level, Seed(seed), &mut coach, &grader).unwrap();
+            Puzzle::new(theme, level, Seed(seed), &mut coach).unwrap();
         assert_eq!(theme_of(&cells, rival, answer), Some(theme));
         // Mirroring keeps the tiles, so other tiles make it more than a mirrored model.
         let tiles = |cells: &[u64]| cells.iter().sum::<u64>();
@@ -45,7 +57,11 @@ fn puzzles_are_new_and_on_their_theme_and_the_judge_finds_their_answers_best() {
             Puzzle::models(theme).iter().all(|model| tiles(&model.cells) != tiles(&cells)),
         );
         boards.insert(cells.clone());
-        doubted.extend((lead(&cells, answer) < 0.03).then_some((theme, cells)));
+        doubted.extend(
+            (!is_upheld(JUDGE, &mut coach, &cells, answer, 2000)
+                && !is_upheld(APPEAL, &mut coach, &cells, answer, 600))
+            .then_some((theme, cells)),
+        );
     }
     assert_eq!((doubted, boards.len()), (vec![], 30));
     assert!(fresh >= 10, "only {fresh} differ from every model");
@@ -53,17 +69,21 @@ fn puzzles_are_new_and_on_their_theme_and_the_judge_finds_their_answers_best() {
 
 #[test]
 fn a_seed_gives_one_puzzle_and_an_unknown_theme_none() {
-    let grader = Grader::default();
     let mut coach = Coach::default();
-    let mut make = |theme, seed| Puzzle::make(theme, 2, Seed(seed), &mut coach, &grader);
+    let mut make = |theme, seed| Puzzle::new(theme, 2, Seed(seed), &mut coach);
     let [first, other, again] = [1, 2, 1].map(|seed| make("merge", seed).unwrap());
     assert!(first == again && first != other);
     assert_eq!([make("", 1), make("mer", 1), make("endgame", 1)], [None, None, None]);
 }
 
 #[test]
-fn higher_levels_offer_more_moves() {
+fn every_model_is_true_and_higher_levels_offer_more_moves() {
+    let mut coach = Coach::default();
     for theme in Idea::THEMES {
+        for Puzzle { cells, answer, rival, .. } in Puzzle::models(theme) {
+            assert!(stands_out(&mut coach, &cells, answer), "{cells:?}");
+            assert_eq!(theme_of(&cells, rival, answer), Some(theme));
+        }
         let choices = |model: &Puzzle| moves(&Board::from_values(&model.cells).unwrap());
         let choices: Vec<_> = Puzzle::models(theme).iter().map(choices).collect();
         let fifth = choices.len() / 5;
@@ -89,13 +109,12 @@ fn each_lesson_board_shows_its_idea_and_the_judge_agrees() {
         assert!(lessons[theme].len() >= 3);
         for LessonBoard { cells, answer, rival } in &lessons[theme] {
             let [answer, rival] = [answer, rival].map(|way| way.parse().unwrap());
-            let hint = coach.best_move(&Board::from_values(cells).unwrap(), false, Budget::STRONG);
-            assert_eq!(
-                (theme_of(cells, rival, answer), hint),
-                (Some(theme), Some(answer)),
-                "{cells:?}"
-            );
-            doubted.extend(Some((lead(cells, answer), cells)).filter(|&(lead, _)| lead < 0.05));
+            let checks = [
+                theme_of(cells, rival, answer) == Some(theme),
+                stands_out(&mut coach, cells, answer),
+                is_upheld(JUDGE, &mut coach, cells, answer, 3000),
+            ];
+            doubted.extend(checks.contains(&false).then_some((cells, checks)));
         }
     }
     assert_eq!(doubted, []);
@@ -127,7 +146,7 @@ fn casual_boards(coach: &mut Coach, rng: &mut Rng) -> Vec<Board> {
         let empty: Vec<_> = (0..16).filter(|&cell| cells[cell] == 0).collect();
         cells[empty[rng.index(empty.len())]] = if rng.below(10) == 0 { 4 } else { 2 };
         let board = Board::from_values(&cells).unwrap();
-        let opinions = coach.compare(&board, false, Budget(100));
+        let opinions = coach.judge(&board, false, Budget(100));
         if opinions.is_empty() || cells[0] < 1 << top || board.top_rank() > 10 {
             break;
         }
@@ -142,8 +161,8 @@ fn casual_boards(coach: &mut Coach, rng: &mut Rng) -> Vec<Board> {
 
 fn difficulty(board: &Board, answer: Direction, idea: Idea) -> usize {
     let subtlety = match idea.name() {
-        "corner" | "merge" | "chain" | "lock" | "room" | "risk" => 0,
-        "build" | "cramped" | "deadEnd" | "forced" => 3,
+        "corner" | "merge" | "chain" | "room" | "risk" => 0,
+        "deadEnd" | "forced" => 3,
         _ => 1,
     };
     subtlety + 2 * moves(board) + usize::from(Excuse::of(board, answer, false).is_some())
@@ -152,24 +171,27 @@ fn difficulty(board: &Board, answer: Direction, idea: Idea) -> usize {
 #[test]
 #[ignore = "takes minutes, and rewrites src/twenty48/coach/puzzles.txt"]
 fn find_models() {
-    let (mut coach, grader, mut rng) = (Coach::default(), Grader::default(), Rng::new(Seed(0)));
+    let (mut coach, mut rng) = (Coach::default(), Rng::new(Seed(0)));
     let (mut models, mut counts) = (Vec::new(), BTreeMap::<_, usize>::new());
     for _ in 0..8000 {
         // The boards of one game are much alike, so each gives a theme at most one.
         let mut themes = BTreeSet::new();
         for board in casual_boards(&mut coach, &mut rng) {
             for (place, (puzzle, idea)) in
-                Puzzle::at(&board, 0.07, &mut coach, &grader).into_iter().enumerate()
+                Puzzle::posed_by(&board, 0.09, &mut coach).into_iter().enumerate()
             {
                 let Puzzle { cells, answer, rival, .. } = puzzle;
                 let theme = Puzzle::theme_of(&board, answer, idea).unwrap();
                 let keeps_corner = board.slid(rival).unwrap().ranks()[0] >= board.top_rank();
                 let is_tempting = place == 0 || keeps_corner && matches!(theme, "room" | "merge");
                 let alike = counts.entry((theme, idea.name(), moves(&board))).or_default();
+                // Order is a matter of taste where the chain is lost already.
+                let has_chain = theme != "order" || cells[1] >= 64;
                 if is_tempting
-                    && *alike < 12
+                    && has_chain
+                    && *alike < 8
                     && !themes.contains(theme)
-                    && lead(&cells, answer) >= 0.2
+                    && is_upheld(JUDGE, &mut coach, &cells, answer, 400)
                 {
                     *alike += 1;
                     themes.insert(theme);

@@ -37,16 +37,6 @@ fn doom(after: &Board, tiles: usize) -> f64 {
     }
 }
 
-fn room(after: &Board, ahead: usize) -> f64 {
-    if ahead == 0 {
-        after.empty_cells().count() as f64
-    } else {
-        expected(after, &|dealt| {
-            moves(dealt).iter().map(|next| room(next, ahead - 1)).fold(0.0, f64::max)
-        })
-    }
-}
-
 /// Whether a slide made a tile at least this large.
 fn makes(before: &Board, after: &Board, tile: u64) -> bool {
     let weight = |board: &Board| {
@@ -58,21 +48,6 @@ fn makes(before: &Board, after: &Board, tile: u64) -> bool {
             .sum::<u64>()
     };
     weight(after) > weight(before)
-}
-
-fn chance_to_make(after: &Board, tile: u64, ahead: usize) -> f64 {
-    let of_move = |dealt: &Board, next: &Board| {
-        if makes(dealt, next, tile) {
-            1.0
-        } else if ahead > 1 {
-            chance_to_make(next, tile, ahead - 1)
-        } else {
-            0.0
-        }
-    };
-    expected(after, &|dealt| {
-        moves(dealt).iter().map(|next| of_move(dealt, next)).fold(0.0, f64::max)
-    })
 }
 
 fn places(board: &Board, tile: u64) -> Vec<(usize, usize)> {
@@ -138,59 +113,14 @@ fn is_true(idea: Idea, before: &Board, afters: [Board; 2]) -> bool {
         Idea::LineUp { tile } => {
             places(good, tile).len() > 1 && can_make(good, 2 * tile) && !gets_near(bad, tile)
         }
-        Idea::Build { tile, played, better } => {
-            // With more room, this file's plain way of working out the chances takes too long.
-            let is_roomy = afters.iter().any(|after| after.empty_cells().count() > 2);
-            played < better
-                && (is_roomy
-                    || are([played, better], &|after| {
-                        if makes(before, after, tile) {
-                            1.0
-                        } else {
-                            chance_to_make(after, tile, 3)
-                        }
-                    }))
-        }
-        Idea::Trapped { tile } => places(bad, tile).iter().any(|&(row, column)| {
-            (0..16_usize).all(|cell| {
-                (cell / 4).abs_diff(row) + (cell % 4).abs_diff(column) != 1
-                    || bad.values()[cell] >= 4 * tile
-            })
-        }),
         Idea::Chain { tile, next } => {
             distances(good, tile, next).contains(&1)
                 && (places(bad, tile).len() > 1 || !distances(bad, tile, next).contains(&1))
         }
-        Idea::Lock { .. } => {
-            let is_locked = |board: &Board| {
-                walls(board, top(board)) == 2
-                    && lines(board).iter().any(|line| {
-                        [line[0], line[3]].contains(&top(board))
-                            && !line.contains(&0)
-                            && line.windows(2).all(|pair| pair[0] != pair[1])
-                    })
-            };
-            is_locked(good)
-        }
         Idea::Stray { tile, top } => distances(bad, tile, top) > distances(good, tile, top),
-        Idea::Order => {
-            let against = |line: &[u64; 4]| {
-                let tiles: Vec<_> = line.iter().filter(|&&tile| tile > 0).collect();
-                [0, 1]
-                    .map(|way| {
-                        tiles
-                            .windows(2)
-                            .map(|pair| pair[way].saturating_sub(*pair[1 - way]))
-                            .sum::<u64>()
-                    })
-                    .into_iter()
-                    .min()
-                    .unwrap()
-            };
-            lines(bad).iter().map(against).sum::<u64>() > lines(good).iter().map(against).sum()
-        }
         Idea::Room { played, better } => {
-            played < better && are([played as f64, better as f64], &|after| room(after, 0))
+            played < better
+                && are([played as f64, better as f64], &|after| after.empty_cells().count() as f64)
         }
         Idea::Pairs { played, better } => {
             played < better
@@ -202,9 +132,11 @@ fn is_true(idea: Idea, before: &Board, afters: [Board; 2]) -> bool {
                         .count() as f64
                 })
         }
-        Idea::Cramped { played, better } => {
-            played < better && are([played, better], &|after| room(after, 2))
-        }
+        // These are given the ends of the two lines that are shown.
+        Idea::Jam => bad.is_stuck() && !good.is_stuck(),
+        Idea::Drift { .. } => walls(bad, top(bad)) < 2 && walls(good, top(good)) == 2,
+        Idea::Stall { tile } => !makes(before, bad, tile) && makes(before, good, tile),
+        Idea::Clog => bad.empty_cells().count() < good.empty_cells().count(),
         _ => false,
     }
 }
@@ -237,15 +169,19 @@ fn every_reason_is_true_of_its_board_and_its_scenes_are_possible() {
             .into_iter()
             .flat_map(|played| Direction::ALL.map(|better| (played, better)))
         {
-            let ideas: Vec<_> = Idea::all_between(&before, played, better, false).collect();
+            let mut ideas: Vec<_> = Idea::all_between(&before, played, better, false).collect();
             let given = Idea::between(&before, played, better, false);
-            assert!(given == Idea::Trials || ideas.contains(&given));
+            let is_of_lines = given != Idea::Trials && !ideas.contains(&given);
+            ideas.extend(is_of_lines.then_some(given));
             for idea in ideas {
                 let afters = [played, better].map(|way| before.slid(way).unwrap());
-                if !is_true(idea, &before, afters) {
+                let scenes = idea.scenes(&before, played, better, false);
+                let ends = [&scenes.played, &scenes.better]
+                    .map(|scene| Board::from_values(&scene.last().unwrap().cells).unwrap());
+                if !is_true(idea, &before, if is_of_lines && idea == given { ends } else { afters })
+                {
                     untrue.push((idea, played, better, before.values()));
                 }
-                let scenes = idea.scenes(&before, played, better, false);
                 for (scene, after) in [scenes.played, scenes.better].iter().zip(afters) {
                     assert_eq!(scene[0].cells, after.values());
                     for pair in scene.windows(2) {
@@ -265,32 +201,37 @@ fn every_reason_is_true_of_its_board_and_its_scenes_are_possible() {
         }
     }
     assert_eq!(untrue, []);
-    assert_eq!(met.len(), 16, "{met:?}");
+    assert_eq!(met.len(), 15, "{met:?}");
 }
 
 #[test]
 fn a_fine_point_is_not_made_against_a_weightier_idea() {
-    let board = board("16,64,128,1024/16,64,64,4/4,8,0,0/2,0,0,0");
-    assert_eq!(Idea::all_between(&board, Right, Down, false).next(), Some(Idea::Order));
-    assert!(matches!(Idea::between(&board, Down, Right, false), Idea::Corner { .. }));
-    assert_eq!(Idea::between(&board, Right, Down, false), Idea::Trials);
+    let (game, mut silenced) = (casual(4, 2, &mut Coach::default()), 0);
+    for board in (0..game.cursor()).map(|moves| game.position_at(moves).board) {
+        for (one, other) in [(Right, Down), (Left, Up), (Down, Left), (Up, Right)] {
+            let first = |played, better| Idea::all_between(&board, played, better, false).next();
+            if let (
+                Some(Idea::Corner { .. }),
+                Some(fine @ (Idea::Pairs { .. } | Idea::Chain { .. })),
+            ) = (first(one, other), first(other, one))
+            {
+                assert_ne!(Idea::between(&board, other, one, false), fine);
+                silenced += 1;
+            }
+        }
+    }
+    assert!(silenced > 0);
 }
 
 #[test]
 fn lining_up_is_named_and_a_move_against_the_rule_is_excused() {
-    let (mut coach, grader) = (Coach::default(), Grader::default());
-    let mut fault = |text, way| {
-        grader
-            .grade(&mut coach, &board(text), way, false)
-            .fault
-            .map(|(fault, _)| (fault.better, fault.reason))
-    };
+    let reason = |text, played, better| Idea::between(&board(text), played, better, false);
     assert_eq!(
-        fault("0,0,0,0/4,0,2,2/32,32,8,4/16,64,1024,16", Left),
-        Some((Right, Idea::LineUp { tile: 64 }))
+        reason("0,0,0,0/4,0,2,2/32,32,8,4/16,64,1024,16", Left, Right),
+        Idea::LineUp { tile: 64 }
     );
     let locked = "4,0,2,0/8,16,4,0/128,4,0,0/256,128,2,8";
-    assert_eq!(fault(locked, Down), Some((Up, Idea::LineUp { tile: 128 })));
+    assert_eq!(reason(locked, Down, Up), Idea::LineUp { tile: 128 });
     assert_eq!(
         Excuse::of(&board(locked), Up, false),
         Some(Excuse::Locked { tile: 256, cells: vec![0, 4, 8, 12] })
@@ -302,11 +243,12 @@ fn the_move_that_lost_is_named_and_the_chart_ends_at_nothing() {
     for (save, index) in [
         (
             "tb1.AAAA-8Pf7qo0AAwEALKZ4cq7m5GZrgGhAgLX9Xjd1X-f3z0_N3d838__zTPPAPM3MA_fczMTDwMzA_P9zBHP3dfc9VfT19zV1x09zzw3_9xzA9czczN399EzMPPczMwdFzAAoQLuse6j",
-            288,
+            // Its last move ran a risk of one in ten, for more than that in return.
+            None,
         ),
         (
             "tb1.AAAAxPne7qo0AAsEAOf17aqV1ZbHc-0BAt11Xd301z38XTf3zMfcTczwPM3Xznw_zN9d88zzzD1zM_x3N_N9N9f83XxN_zxD__wD0HPE3QzAAP0AAO0BVl7hCA",
-            236,
+            Some(236),
         ),
     ] {
         let game = Save::decode(save).unwrap().replay().unwrap();
@@ -314,8 +256,8 @@ fn the_move_that_lost_is_named_and_the_chart_ends_at_nothing() {
             .unwrap()
             .with(&mut Coach::default())
             .finish();
-        assert_eq!((findings.decisive, findings.chart.last().unwrap().1), (Some(index), 0.0));
-        assert!(findings.moments().iter().any(|fault| fault.index == index));
+        assert_eq!((findings.decisive, findings.chart.last().unwrap().1), (index, 0.0));
+        assert!(index.is_none_or(|index| findings.moments().iter().any(|it| it.index == index)));
     }
 }
 
@@ -327,15 +269,14 @@ fn hint_and_review_are_one_opinion_at_every_size() {
         while size == 5 && !game.is_over() {
             game.make(Direction::ALL[rng.index(4)]).unwrap();
         }
-        let faults = Analysis::new(&Transcript::of(&game).unwrap(), false)
-            .unwrap()
-            .with(&mut coach)
-            .finish()
-            .faults;
+        let mut analysis = Analysis::new(&Transcript::of(&game).unwrap(), false).unwrap();
+        let faults = analysis.with(&mut coach).finish().faults;
+        let level = analysis.story().level;
         assert!(!faults.is_empty(), "{size}");
         for fault in faults {
             assert_eq!(
-                coach.hint(&game.position_at(fault.index).board, false).moves[0].direction,
+                coach.hint_for(&game.position_at(fault.index).board, false, level).moves[0]
+                    .direction,
                 fault.better
             );
             assert!(

@@ -8,3 +8,4 @@ mod practice;
 mod session;
 pub mod slide;
 pub mod status;
+pub(crate) mod twenty48_coach;

@@ -1,14 +1,19 @@
 //! The 2048 coach, in a module of its own so that the game opens without it.
 
-use super::boundary::{bytes, is_absent, level, numbers, seed, switch, text, to_js};
+use super::boundary::{
+    Flag, Number, Numbers, Text, Way, bytes, count, is_absent, level, numbers, optional, seed,
+    switch, text, to_js, typed, typed_list, typescript,
+};
 use super::twenty48_review::Moment;
-use crate::Result;
+use crate::problem::problem;
 use crate::twenty48::Board;
 use crate::twenty48::coach::endgames::Endgames;
 use crate::twenty48::coach::{
-    Budget, Coach, Endgame, Excuse, Grader, Idea, Judgement, Puzzle, Scenes,
+    Budget, Coach, Endgame, Excuse, Hint, Idea, Judgement, Puzzle, Scenes,
 };
+use crate::{Direction, Result};
 use std::cell::RefCell;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -16,29 +21,67 @@ const TYPES: &str = r#"export type Strength = "fast" | "strong";
 type Idea = Reason;
 type Judgement = Opinion;"#;
 
-thread_local! {
-    pub(super) static COACH: RefCell<Coach> = RefCell::default();
-    pub(super) static GRADER: Grader = Grader::default();
+typescript! {
+    Strength = "Strength",
+    TableFile = "Uint8Array | ArrayBuffer",
+    WayOrNull = "Direction | null",
 }
 
-pub(super) fn board(cells: &JsValue) -> Result<Board> {
+thread_local! {
+    pub(super) static COACH: RefCell<Coach> = RefCell::default();
+}
+
+fn board(cells: &JsValue) -> Result<Board> {
     Board::from_values(&numbers(cells, "cells")?)
 }
 
-fn opinions(cells: &JsValue, strength: &JsValue, twos_only: &JsValue) -> Result<Vec<Judgement>> {
-    let board = board(cells)?;
+/// A board, its rules and its player, as the coach is asked about them.
+struct Question {
+    board: Board,
+    twos_only: bool,
+    level: Option<f64>,
+}
+
+impl Question {
+    fn new(
+        cells: &Numbers,
+        twos_only: Option<Flag>,
+        columns: Option<Number>,
+        level: Option<Number>,
+    ) -> Result<Self> {
+        let (board, columns, level) = (board(cells)?, optional(columns), optional(level));
+        if !is_absent(&columns) && count(&columns, "columns")? != board.size() {
+            return Err(problem!("The board must be square."));
+        }
+        let number = level.as_f64().filter(|level| (0.0..=64.0).contains(level));
+        if number.is_none() && !is_absent(&level) {
+            return Err(problem!("level must be a number, such as 10 for 1024."));
+        }
+        Ok(Self { board, twos_only: switch(&optional(twos_only), "twosOnly")?, level: number })
+    }
+}
+
+fn direction(way: &Way, name: &str) -> Result<Direction> {
+    text(way, name)?.parse()
+}
+
+fn opinions(
+    cells: &Numbers,
+    strength: Option<Strength>,
+    twos_only: Option<Flag>,
+) -> Result<Vec<Judgement>> {
+    let (board, strength) = (board(cells)?, optional(strength));
     let budget =
-        if is_absent(strength) { Budget::FAST } else { text(strength, "strength")?.parse()? };
-    let twos_only = switch(twos_only, "twosOnly")?;
+        if is_absent(&strength) { Budget::FAST } else { text(&strength, "strength")?.parse()? };
+    let twos_only = switch(&optional(twos_only), "twosOnly")?;
     Ok(COACH.with_borrow_mut(|coach| coach.judge(&board, twos_only, budget)))
 }
 
 /// Takes the contents of `endgames.bin`. From then on the coach plays at full strength. If the file is
 /// damaged this throws, and the coach goes on as it was.
 #[wasm_bindgen(js_name = loadEndgames)]
-pub fn load_endgames(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] file: &JsValue,
-) -> Result<()> {
+pub fn load_endgames(file: &TableFile) -> Result<()> {
+    let file: &JsValue = file;
     let viewed =
         file.is_instance_of::<js_sys::ArrayBuffer>().then(|| js_sys::Uint8Array::new(file).into());
     let file = bytes(viewed.as_ref().unwrap_or(file), "file")?;
@@ -47,112 +90,115 @@ pub fn load_endgames(
 
 /// Whether `endgames.bin` makes a difference on this board.
 #[wasm_bindgen(js_name = needsEndgames)]
-pub fn needs_endgames(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-) -> Result<bool> {
+pub fn needs_endgames(cells: &Numbers) -> Result<bool> {
     Ok(Endgames::applies_to(&board(cells)?))
 }
 
 /// The best move, or null if there is none.
-#[wasm_bindgen(js_name = bestMove, unchecked_return_type = "Direction | null")]
+#[wasm_bindgen(js_name = bestMove)]
 pub fn best_move(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Strength")] strength: &JsValue,
-    #[wasm_bindgen(js_name = twosOnly, unchecked_optional_param_type = "boolean")]
-    twos_only: &JsValue,
-) -> Result<JsValue> {
-    Ok(opinions(cells, strength, twos_only)?
-        .first()
-        .map_or(JsValue::NULL, |best| to_js(&best.direction)))
+    cells: &Numbers,
+    strength: Option<Strength>,
+    #[wasm_bindgen(js_name = twosOnly)] twos_only: Option<Flag>,
+) -> Result<WayOrNull> {
+    let moves = opinions(cells, strength, twos_only)?;
+    Ok(moves.first().map_or(JsValue::NULL, |best| to_js(&best.direction)).unchecked_into())
 }
 
 /// Every possible move, best first.
-#[wasm_bindgen(js_name = compareMoves, unchecked_return_type = "Opinion[]")]
+#[wasm_bindgen(js_name = compareMoves)]
 pub fn compare_moves(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Strength")] strength: &JsValue,
-    #[wasm_bindgen(js_name = twosOnly, unchecked_optional_param_type = "boolean")]
-    twos_only: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&opinions(cells, strength, twos_only)?))
+    cells: &Numbers,
+    strength: Option<Strength>,
+    #[wasm_bindgen(js_name = twosOnly)] twos_only: Option<Flag>,
+) -> Result<Vec<Ts<Judgement>>> {
+    Ok(typed_list(&opinions(cells, strength, twos_only)?))
 }
 
-/// The best move, with a reason.
-#[wasm_bindgen(unchecked_return_type = "Hint")]
+/// Each move's chance of the goal tile, and a reason for the best. `level` is the player's, as in a
+/// review's story; without it, it is guessed from the board.
+#[wasm_bindgen]
 pub fn hint(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(js_name = twosOnly, unchecked_optional_param_type = "boolean")]
-    twos_only: &JsValue,
-) -> Result<JsValue> {
-    let (board, twos_only) = (board(cells)?, switch(twos_only, "twosOnly")?);
-    Ok(to_js(&COACH.with_borrow_mut(|coach| coach.hint(&board, twos_only))))
+    cells: &Numbers,
+    #[wasm_bindgen(js_name = twosOnly)] twos_only: Option<Flag>,
+    columns: Option<Number>,
+    level: Option<Number>,
+) -> Result<Ts<Hint>> {
+    let Question { board, twos_only, level } = Question::new(cells, twos_only, columns, level)?;
+    Ok(typed(&COACH.with_borrow_mut(|coach| coach.hint_for(&board, twos_only, level))))
 }
 
-/// Grades one move as a review would: its fault, if it is one.
-#[wasm_bindgen(js_name = gradeMove, unchecked_return_type = "Moment | undefined")]
+/// Grades one move as a review at that level would: its fault, if it is one.
+#[wasm_bindgen(js_name = gradeMove)]
 pub fn grade_move(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Direction")] played: &JsValue,
-    #[wasm_bindgen(js_name = twosOnly, unchecked_optional_param_type = "boolean")]
-    twos_only: &JsValue,
-) -> Result<JsValue> {
-    let (board, played, twos_only) =
-        (board(cells)?, text(played, "played")?.parse()?, switch(twos_only, "twosOnly")?);
-    let grade = |coach: &mut Coach| {
-        GRADER.with(|grader| grader.grade(coach, &board, played, twos_only).fault)
-    };
-    Ok(to_js(
-        &board.slid(played).and_then(|_| COACH.with_borrow_mut(grade)).as_ref().map(Moment::from),
-    ))
+    cells: &Numbers,
+    played: &Way,
+    #[wasm_bindgen(js_name = twosOnly)] twos_only: Option<Flag>,
+    columns: Option<Number>,
+    level: Option<Number>,
+) -> Result<Option<Ts<Moment>>> {
+    let Question { board, twos_only, level } = Question::new(cells, twos_only, columns, level)?;
+    let played = direction(played, "played")?;
+    let verdict = COACH.with_borrow_mut(|coach| coach.grade(&board, played, twos_only, level));
+    Ok(verdict.fault.map(|graded| typed(&Moment::new(&graded, verdict.goal, level))))
 }
 
+/// Why one move is better than another.
 #[derive(serde::Serialize, tsify::Tsify)]
-struct Explanation {
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
     reason: Idea,
     theme: Option<&'static str>,
     scenes: Scenes,
     excuse: Option<Excuse>,
+    /// The tile that the chances are of. Without one they are of lasting another 60 moves.
+    goal: Option<u64>,
+    played_chance: f64,
+    better_chance: f64,
 }
 
-/// What speaks for one move over another, and the boards that show it.
-#[wasm_bindgen(unchecked_return_type = "Explanation")]
+/// What speaks for one move over another, the boards that show it, and the chance after each.
+#[wasm_bindgen]
 pub fn explain(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Direction")] played: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Direction")] better: &JsValue,
-    #[wasm_bindgen(js_name = twosOnly, unchecked_optional_param_type = "boolean")]
-    twos_only: &JsValue,
-) -> Result<JsValue> {
-    let (board, twos_only) = (board(cells)?, switch(twos_only, "twosOnly")?);
-    let (played, better) = (text(played, "played")?.parse()?, text(better, "better")?.parse()?);
+    cells: &Numbers,
+    played: &Way,
+    better: &Way,
+    #[wasm_bindgen(js_name = twosOnly)] twos_only: Option<Flag>,
+    columns: Option<Number>,
+    level: Option<Number>,
+) -> Result<Ts<Explanation>> {
+    let Question { board, twos_only, level } = Question::new(cells, twos_only, columns, level)?;
+    let (played, better) = (direction(played, "played")?, direction(better, "better")?);
+    let moves = COACH.with_borrow_mut(|coach| coach.chances(&board, twos_only, level));
+    let chance = |way| moves.iter().find(|it| it.direction == way).and_then(|it| it.chance);
     let reason = Idea::between(&board, played, better, twos_only);
-    let excuse = Excuse::of(&board, better, twos_only);
-    Ok(to_js(&Explanation {
+    Ok(typed(&Explanation {
         reason,
         theme: reason.theme(),
         scenes: reason.scenes(&board, played, better, twos_only),
-        excuse,
+        excuse: Excuse::of(&board, better, twos_only),
+        goal: moves.first().and_then(|best| best.goal),
+        played_chance: chance(played).unwrap_or(0.0),
+        better_chance: chance(better).unwrap_or(0.0),
     }))
 }
 
 /// A puzzle on a theme, at a level from 1 to 5.
-#[wasm_bindgen(js_name = makePuzzle, unchecked_return_type = "Puzzle | undefined")]
+#[wasm_bindgen(js_name = makePuzzle)]
 pub fn make_puzzle(
-    #[wasm_bindgen(unchecked_param_type = "string")] theme: &JsValue,
-    #[wasm_bindgen(js_name = level, unchecked_param_type = "number")] wanted: &JsValue,
-    #[wasm_bindgen(js_name = seed, unchecked_optional_param_type = "string")] given: &JsValue,
-) -> Result<JsValue> {
-    let (theme, level, seed) = (text(theme, "theme")?, level(wanted)?, seed(given)?);
-    Ok(to_js(&COACH.with_borrow_mut(|coach| {
-        GRADER.with(|grader| Puzzle::make(&theme, level, seed, coach, grader))
-    })))
+    theme: &Text,
+    #[wasm_bindgen(js_name = level)] wanted: &Number,
+    #[wasm_bindgen(js_name = seed)] given: Option<Text>,
+) -> Result<Option<Ts<Puzzle>>> {
+    let (theme, level, seed) = (text(theme, "theme")?, level(wanted)?, seed(&optional(given))?);
+    Ok(COACH.with_borrow_mut(|coach| Puzzle::new(&theme, level, seed, coach)).as_ref().map(typed))
 }
 
 /// A late position to play out, at a level from 1 to 5.
-#[wasm_bindgen(js_name = makeEndgame, unchecked_return_type = "Endgame")]
+#[wasm_bindgen(js_name = makeEndgame)]
 pub fn make_endgame(
-    #[wasm_bindgen(js_name = level, unchecked_param_type = "number")] wanted: &JsValue,
-    #[wasm_bindgen(js_name = seed, unchecked_optional_param_type = "string")] given: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&Endgame::make(level(wanted)?, seed(given)?)))
+    #[wasm_bindgen(js_name = level)] wanted: &Number,
+    #[wasm_bindgen(js_name = seed)] given: Option<Text>,
+) -> Result<Ts<Endgame>> {
+    Ok(typed(&Endgame::make(level(wanted)?, seed(&optional(given))?)))
 }

@@ -1,17 +1,18 @@
 //! The `Review` class, which is part of the 2048 coach's module.
 
-use super::boundary::{bytes, recording, switch, to_js};
+use super::boundary::{Bytes, Flag, Text, bytes, optional, recording, switch, typed};
 use super::twenty48_coach::COACH;
 use crate::review::{Findings, Reviewer};
 use crate::twenty48::coach::{Analysis, Grade, Graded, Idea, Story};
 use crate::twenty48::{Transcript, Twenty48};
 use crate::{Direction, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// A fault, with the health after the move played and after the better one.
+/// A fault, with what it did to the chance of the goal tile.
 #[derive(serde::Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Moment {
+pub struct Moment {
     index: usize,
     played: Direction,
     better: Direction,
@@ -20,12 +21,21 @@ pub(super) struct Moment {
     grade: Grade,
     reason: Idea,
     theme: Option<&'static str>,
+    /// Whether it can be explained on the board, and so be asked in practice.
+    askable: bool,
+    /// The tile that the chances are of. Without one they are of lasting another 60 moves.
+    goal: Option<u64>,
+    /// The level that it was graded for, if one was known.
+    level: Option<f64>,
+    played_chance: f64,
+    better_chance: f64,
+    /// The same two chances by their first names.
     played_health: f64,
     better_health: f64,
 }
 
-impl From<&Graded> for Moment {
-    fn from((fault, [played_health, better_health]): &Graded) -> Self {
+impl Moment {
+    pub(super) fn new((fault, chances): &Graded, goal: Option<u64>, level: Option<f64>) -> Self {
         Self {
             index: fault.index,
             played: fault.played,
@@ -35,22 +45,30 @@ impl From<&Graded> for Moment {
             grade: fault.grade,
             reason: fault.reason,
             theme: fault.theme,
-            played_health: *played_health,
-            better_health: *better_health,
+            askable: fault.theme.is_some(),
+            goal,
+            level,
+            played_chance: chances[0],
+            better_chance: chances[1],
+            played_health: chances[0],
+            better_health: chances[1],
         }
     }
 }
 
+/// What a review has found.
 #[derive(serde::Serialize, tsify::Tsify)]
-struct Report {
+pub struct Report {
     version: u32,
     moves: usize,
     accuracy: f64,
-    /// After every `stride`-th move from the first, and after the last.
+    /// The chance of the goal after every `stride`-th move from the first, and after the last.
     health: Vec<f64>,
     stride: usize,
     /// The same, each with its number of moves.
     chart: Vec<(usize, f64)>,
+    /// The goal at each of those points.
+    goals: Vec<Option<u64>>,
     blunders: usize,
     mistakes: usize,
     /// The few faults that mattered most.
@@ -59,6 +77,8 @@ struct Report {
     /// The index of the move that lost the game, if one did.
     decisive: Option<usize>,
     story: Story,
+    /// Whether it was made without `endgames.bin`, and should be made again with it.
+    provisional: bool,
 }
 
 /// A review of a game, done in steps.
@@ -70,16 +90,18 @@ impl Review {
     /// Takes what `Game.transcript()` returns.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] transcript: &JsValue,
-        #[wasm_bindgen(js_name = twosOnly, unchecked_optional_param_type = "boolean")]
-        twos_only: &JsValue,
+        transcript: &Bytes,
+        #[wasm_bindgen(js_name = twosOnly)] twos_only: Option<Flag>,
     ) -> Result<Review> {
-        Analysis::new(&Transcript(bytes(transcript, "transcript")?), switch(twos_only, "twosOnly")?)
-            .map(Self)
+        Analysis::new(
+            &Transcript(bytes(transcript, "transcript")?),
+            switch(&optional(twos_only), "twosOnly")?,
+        )
+        .map(Self)
     }
 
     /// A review of a save. It looks at the boards and moves, and not at the seed.
-    pub fn of(#[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue) -> Result<Review> {
+    pub fn of(save: &Text) -> Result<Review> {
         let game = recording(save)?.save.replay::<Twenty48>()?;
         Analysis::new(&Transcript::of(&game)?, game.rules().twos_only()).map(Self)
     }
@@ -90,29 +112,32 @@ impl Review {
     }
 
     /// The findings so far.
-    #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn report(&self) -> JsValue {
+    pub fn report(&self) -> Ts<Report> {
         let (findings, story, faults) = (self.0.findings(), self.0.story(), self.0.faults());
         let chosen: Vec<_> = findings.moments().iter().map(|fault| fault.index).collect();
         let Findings { version, chart, decisive, .. } = findings;
         let count = |grade| faults.iter().filter(|(fault, _)| fault.grade == grade).count();
-        to_js(&Report {
+        let moment =
+            |graded: &Graded| Moment::new(graded, self.0.goal(graded.0.index), story.level);
+        typed(&Report {
             version,
             moves: self.0.done(),
             accuracy: story.accuracy,
             health: chart.iter().map(|&(_, health)| health).collect(),
             stride: self.0.stride(),
+            goals: chart.iter().map(|&(moves, _)| self.0.goal(moves)).collect(),
             chart,
             blunders: count(Grade::Blunder),
             mistakes: count(Grade::Mistake),
             moments: faults
                 .iter()
                 .filter(|(fault, _)| chosen.contains(&fault.index))
-                .map(Moment::from)
+                .map(moment)
                 .collect(),
-            faults: faults.iter().map(Moment::from).collect(),
+            faults: faults.iter().map(moment).collect(),
             decisive,
             story,
+            provisional: self.0.is_provisional(),
         })
     }
 }

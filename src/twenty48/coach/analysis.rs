@@ -1,17 +1,24 @@
-//! The review of a whole game of 2048: its faults, its health, and its story.
+//! The review of a whole game of 2048: its faults, its chances, and its story.
 
-use super::grading::{Graded, Grader};
+use super::grading::NOISE;
 use super::ideas::facts;
-use super::{Coach, Idea, risk};
+use super::{Coach, Graded, Idea, ladder, risk};
 use crate::review::{self, Findings, Reviewer};
-use crate::twenty48::{Board, Transcript};
+use crate::twenty48::{Board, Transcript, tile_value};
 use crate::{Direction, Result};
 
-const MOST_HEALTH_POINTS: usize = 160;
+const MOST_CHART_POINTS: usize = 160;
 /// About a twentieth of a second's work, so that a cancel is heard promptly.
-const MOVES_PER_STEP: usize = 20;
+const MOVES_PER_STEP: usize = 400;
+const MOVES_IN_A_SEARCH: usize = 100;
 /// The move that lost is looked for this far from the end.
-const LAST_MOVES: usize = 8;
+const LAST_MOVES: usize = 12;
+/// A game has got over a fault once its chance is back to this share of what the better move had.
+const RECOVERED: f64 = 0.85;
+/// A habit is what comes back, so one ruinous move counts for no more than this.
+const MOST_FOR_A_HABIT: f64 = 0.15;
+/// The mean cost of a move at which the accuracy is a half.
+const HALVING_COST: f64 = 0.015;
 
 /// The kind of fault that cost most over a game.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -39,6 +46,11 @@ pub struct Story {
     pub last_risk: Option<f64>,
     /// `None` without two faults of one kind.
     pub habit: Option<Habit>,
+    /// The mean rank of the largest tile that such a player reaches, so 10 for 1024. `None` where the
+    /// game tells too little.
+    pub level: Option<f64>,
+    /// The largest tile, if the game made one larger than it began with.
+    pub made: Option<u64>,
 }
 
 /// A review in progress. Its result depends on the transcript alone, and on whether the coach has its
@@ -47,9 +59,11 @@ pub struct Analysis {
     turns: Vec<(Board, Direction)>,
     is_lost: bool,
     twos_only: bool,
-    grader: Grader,
-    done: usize,
-    health: Vec<(usize, f64)>,
+    level: Option<f64>,
+    is_provisional: bool,
+    /// For each move reviewed.
+    goals: Vec<Option<u64>>,
+    chart: Vec<(usize, f64)>,
     /// Moves where there was a choice, and the sum of what they cost.
     choices: usize,
     cost: f64,
@@ -58,23 +72,23 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// A review with nothing looked at yet.
+    /// A review with only the player's level looked at yet.
     pub fn new(transcript: &Transcript, twos_only: bool) -> Result<Self> {
-        let turns = transcript.turns()?;
-        let (health, faults, grader) = Default::default();
         let mut analysis = Self {
-            turns,
-            is_lost: false,
+            turns: transcript.turns()?,
             twos_only,
-            grader,
-            done: 0,
-            health,
+            is_lost: false,
+            level: None,
+            is_provisional: false,
+            goals: Vec::new(),
+            chart: Vec::new(),
             choices: 0,
             cost: 0.0,
-            faults,
+            faults: Vec::new(),
             decisive: None,
         };
         analysis.is_lost = transcript.is_lost() || analysis.last_risk() == 1.0;
+        analysis.level = ladder::place(&analysis.turns, twos_only, analysis.is_lost);
         Ok(analysis)
     }
 
@@ -87,78 +101,107 @@ impl Analysis {
 
     /// Moves between two points of the chart.
     pub fn stride(&self) -> usize {
-        self.turns.len().div_ceil(MOST_HEALTH_POINTS)
+        self.turns.len().div_ceil(MOST_CHART_POINTS)
     }
 
     /// Moves reviewed so far.
     pub fn done(&self) -> usize {
-        self.done
+        self.goals.len()
+    }
+
+    /// The [goal](super::Outlook::goal) that the chances speak of after so many moves.
+    pub fn goal(&self, moves: usize) -> Option<u64> {
+        *self.goals.get(moves).or(self.goals.last())?
+    }
+
+    /// Whether a board was judged without `endgames.bin`, which would have judged it better.
+    pub fn is_provisional(&self) -> bool {
+        self.is_provisional
     }
 
     /// Reviews up to `moves` more moves, and returns the share of the game that is done.
     pub fn advance(&mut self, coach: &mut Coach, moves: usize) -> f64 {
-        for _ in 0..moves.min(self.turns.len() - self.done) {
+        for _ in 0..moves.min(self.turns.len() - self.done()) {
             self.review_next(coach);
-            self.done += 1;
-            if self.done == self.turns.len() && self.is_lost {
-                self.find_decisive(coach);
-            }
         }
-        self.done as f64 / self.turns.len() as f64
+        self.done() as f64 / self.turns.len() as f64
     }
 
-    fn review_next(&mut self, coach: &mut Coach) {
-        let (index, (board, played)) = (self.done, self.turns[self.done]);
-        let is_last = index + 1 == self.turns.len();
-        if index.is_multiple_of(self.stride()) || is_last {
-            let health = if is_last && self.is_lost {
-                0.0
-            } else {
-                self.grader.health(&board, played, self.twos_only)
-            };
-            self.health.push((index + 1, health));
+    fn chance_before(&self, coach: &mut Coach, index: usize) -> f64 {
+        coach.outlook(&self.turns[index].0, self.twos_only, self.level).chance
+    }
+
+    /// Returns whether the move took a search.
+    fn review_next(&mut self, coach: &mut Coach) -> bool {
+        let (index, (board, played)) = (self.done(), self.turns[self.done()]);
+        self.is_provisional |= coach.lacks_endgames(&board);
+        if index > 0 && (index - 1).is_multiple_of(self.stride()) {
+            self.chart.push((index, self.chance_before(coach, index)));
         }
+        let verdict = coach.grade(&board, played, self.twos_only, self.level);
+        self.goals.push(verdict.goal);
         self.choices += usize::from(super::survival::slides(&board).count() > 1);
-        let grading = self.grader.grade(coach, &board, played, self.twos_only);
-        self.cost += grading.clear_cost;
-        self.faults.extend(grading.fault.map(|graded| numbered(graded, index)));
+        self.cost += (verdict.cost - NOISE).max(0.0);
+        self.faults.extend(verdict.fault.map(|graded| numbered(graded, index)));
+        if self.done() == self.turns.len() {
+            self.finish(coach);
+        }
+        verdict.was_searched
     }
 
-    /// The last move lost if it ran any needless risk. Failing that, an earlier one did if it ran a large one.
-    fn find_decisive(&mut self, coach: &mut Coach) {
-        let latest_first = self.turns.iter().enumerate().rev().take(LAST_MOVES);
-        let fatal = latest_first.into_iter().find_map(|(index, (board, played))| {
-            let least = if index + 1 == self.turns.len() { 0.05 } else { 0.2 };
-            Some(numbered(self.grader.fatal(coach, board, *played, self.twos_only, least)?, index))
-        });
-        let Some(fatal) = fatal else { return };
-        self.decisive = Some(fatal.0.index);
-        self.faults.retain(|(fault, _)| fault.index != fatal.0.index);
-        self.faults
-            .insert(self.faults.partition_point(|(fault, _)| fault.index < fatal.0.index), fatal);
+    fn finish(&mut self, coach: &mut Coach) {
+        let moves = self.turns.len();
+        let (board, played) = self.turns[moves - 1];
+        let mut chance = None;
+        if self.is_lost {
+            self.decisive = self.find_decisive(coach);
+        } else {
+            let judged = coach.chances(&board, self.twos_only, self.level);
+            chance = judged.iter().find(|it| it.direction == played).and_then(|it| it.chance);
+        }
+        self.chart.push((moves, chance.unwrap_or(0.0)));
     }
 
-    /// Every fault so far with its two healths, in the order played.
+    /// The move that lost is the last one if that was a fault. Failing that, it is the latest fault
+    /// that the game never got over. A gamble that came off did not lose it.
+    fn find_decisive(&self, coach: &mut Coach) -> Option<usize> {
+        let moves = self.turns.len();
+        let mut late = self.faults.iter().rev().take_while(|it| it.0.index + LAST_MOVES >= moves);
+        let (fault, _) = late.find(|(fault, [played, better])| {
+            let (board, regained) = (self.turns[fault.index].0, RECOVERED * better);
+            let [own, other] = [fault.played, fault.better]
+                .map(|way| board.slid(way).map_or(0.0, |after| risk(&after, self.twos_only)));
+            let harm_stayed = !matches!(fault.reason, Idea::Risk { .. })
+                && played * (1.0 - other) < regained * (1.0 - own);
+            let mut later = fault.index + 1..moves;
+            later.is_empty()
+                || harm_stayed
+                    && later.all(|index| {
+                        self.goal(index) == self.goal(fault.index)
+                            && self.chance_before(coach, index) < regained
+                    })
+        })?;
+        Some(fault.index)
+    }
+
+    /// Every fault so far with its two chances, in the order played.
     pub fn faults(&self) -> &[Graded] {
         &self.faults
     }
 
-    /// The findings so far. The chart is the health.
+    /// The findings so far. The chart is the chance of the [goal](Self::goal).
     pub fn findings(&self) -> Findings<Direction, Idea> {
         let faults = self.faults.iter().map(|(fault, _)| fault.clone()).collect();
-        Findings {
-            version: review::VERSION,
-            faults,
-            decisive: self.decisive,
-            chart: self.health.clone(),
-        }
+        let (decisive, chart) = (self.decisive, self.chart.clone());
+        Findings { version: review::VERSION, faults, decisive, chart }
     }
 
     fn habit(&self) -> Option<Habit> {
         let of_theme = |theme| {
             self.faults.iter().map(|(fault, _)| fault).filter(move |fault| fault.theme == theme)
         };
-        let cost = |theme| of_theme(theme).map(|fault| fault.cost).sum::<f64>();
+        let cost =
+            |theme| of_theme(theme).map(|fault| fault.cost.min(MOST_FOR_A_HABIT)).sum::<f64>();
         let themes = Idea::THEMES.into_iter().filter(|&theme| of_theme(Some(theme)).count() >= 2);
         let theme = themes.max_by(|&a, &b| cost(Some(a)).total_cmp(&cost(Some(b))))?;
         let grown: Vec<_> = self.turns.iter().filter(|(board, _)| board.top_rank() >= 6).collect();
@@ -172,10 +215,13 @@ impl Analysis {
 
     /// The story so far.
     pub fn story(&self) -> Story {
-        // Even poor play costs only a percent or two a move; the root spreads that over the scale.
         let mean_cost = self.cost / self.choices.max(1) as f64;
+        let (first, last) = (self.turns[0].0, self.turns[self.turns.len() - 1]);
+        let top = last.0.slid(last.1).map_or(0, |after| after.top_rank());
         Story {
-            accuracy: (-8.0 * mean_cost.sqrt()).exp(),
+            accuracy: 1.0 / (1.0 + mean_cost / HALVING_COST),
+            level: self.level,
+            made: (top > first.top_rank()).then(|| tile_value(top)),
             last_risk: self.is_lost.then(|| self.last_risk()),
             habit: self.habit(),
         }
@@ -190,9 +236,9 @@ impl Analysis {
     }
 }
 
-fn numbered((mut fault, health): Graded, index: usize) -> Graded {
+fn numbered((mut fault, chances): Graded, index: usize) -> Graded {
     fault.index = index;
-    (fault, health)
+    (fault, chances)
 }
 
 impl Reviewer for (&mut Analysis, &mut Coach) {
@@ -200,7 +246,12 @@ impl Reviewer for (&mut Analysis, &mut Coach) {
     type Reason = Idea;
 
     fn advance(&mut self) -> f64 {
-        self.0.advance(self.1, MOVES_PER_STEP)
+        let (analysis, coach) = self;
+        let mut effort = 0;
+        while effort < MOVES_PER_STEP && analysis.done() < analysis.turns.len() {
+            effort += if analysis.review_next(coach) { MOVES_IN_A_SEARCH } else { 1 };
+        }
+        analysis.advance(coach, 0)
     }
 
     fn findings(&self) -> Findings<Direction, Idea> {

@@ -63,6 +63,14 @@ impl RowMoves {
         [left, right, up.transposed(), down.transposed()]
     }
 
+    /// The same for a smaller board that lies in the top left.
+    #[inline(always)]
+    pub(super) fn within(&self, board: Bitboard, rows: u32, columns: u32) -> [Bitboard; 4] {
+        let [left, right, up, down] = self.all(board);
+        // Tiles slid to the far side of a row of four leave its first cells empty.
+        [left, Bitboard(right.0 >> (4 * (4 - columns))), up, Bitboard(down.0 >> (16 * (4 - rows)))]
+    }
+
     /// The board after one move, if anything moves.
     pub fn slid(&self, board: Bitboard, direction: Direction) -> Option<Bitboard> {
         Some(self.all(board)[direction as usize]).filter(|&after| after != board)
@@ -77,16 +85,26 @@ impl Bitboard {
         (board.size() == 4 && sum < 65536 - 64).then(|| Self(bits()))
     }
 
-    /// Packs any 4×4 board, if need be by lowering its largest tiles while keeping their order.
-    /// Good enough for short trial games, in which such tiles are only obstacles.
-    pub(super) fn squeeze(board: &Board) -> Self {
-        Self::pack(board).unwrap_or_else(|| {
-            let kinds = board.ranks().iter().fold(0_u64, |kinds, &rank| kinds | 1 << rank);
-            let lowered = |rank: u8| {
-                u32::from(rank).min(15_u32.saturating_sub((kinds >> rank).count_ones()).max(1))
-            };
-            Self(board.ranks().iter().rfold(0, |bits, &rank| bits << 4 | u64::from(lowered(rank))))
-        })
+    /// A board of so many columns, mirrored left to right.
+    #[inline(always)]
+    pub(super) fn flipped_across(self, columns: u32) -> Self {
+        let bits = (self.0 & 0x0f0f_0f0f_0f0f_0f0f) << 4 | self.0 >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
+        let bits = (bits & 0x00ff_00ff_00ff_00ff) << 8 | bits >> 8 & 0x00ff_00ff_00ff_00ff;
+        Self(bits >> (4 * (4 - columns)))
+    }
+
+    /// A board of so many rows, mirrored top to bottom.
+    #[inline(always)]
+    pub(super) fn flipped_down(self, rows: u32) -> Self {
+        let bits = self.0.rotate_left(32);
+        let bits = (bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff;
+        Self(bits >> (16 * (4 - rows)))
+    }
+
+    /// The rank of the largest tile.
+    #[inline]
+    pub fn top_rank(self) -> u8 {
+        self.0.to_le_bytes().into_iter().fold(0, |top, pair| top.max(pair & 15).max(pair >> 4))
     }
 
     /// The board with rows and columns swapped.

@@ -4,7 +4,6 @@
 //! board to put the player's corner there. Rewarding ordered neighbours by a steeply growing tile
 //! weight is an idea from macroxue's 2048-ai; the bend, empty and merge terms follow Robert Xiao's.
 
-use super::Evaluator;
 use super::bitboard::{Bitboard, row_table};
 use crate::twenty48::Board;
 
@@ -122,12 +121,5 @@ impl RowValues {
     #[inline(always)]
     pub(super) fn board(&self, board: Bitboard) -> i32 {
         self.rows(board) + self.rows(board.transposed())
-    }
-}
-
-impl Evaluator for RowValues {
-    #[inline(always)]
-    fn worth(&self, after: Bitboard) -> f32 {
-        self.board(after) as f32
     }
 }

@@ -1,211 +1,248 @@
-//! What one move cost a fallible player.
+//! What one move cost a player, and whether that makes it a fault.
 //!
-//! The engine proposes a move. Where the player chose another, trial games from both decide whether
-//! that mattered, in stages so that the time goes to the moves that might.
+//! Most moves are passed on a quick look. One that looks costly must still look so to a deeper search,
+//! to both of the player's rungs, to a player one level up and to the engine.
 
-use super::survival::{doom, slides};
-use super::trial::{CORNERED, CORNERLESS, Trial, TrialPlayer};
-use super::{Budget, Coach, Idea};
+use super::chances::{Figures, GLANCE, Gauge, Prices};
+use super::ideas::DEAD_END_TILES;
+use super::ladder::Player;
+use super::survival::doom;
+use super::{ABOUT_EQUAL, Budget, Coach, Idea, Judgement, trial};
 use crate::Direction;
 use crate::review::{Fault, Grade};
 use crate::twenty48::Board;
 
-/// Enough to see that most moves need no closer look.
-const GLANCE: Budget = Budget(2500);
-/// Trial games in each stage, and the cost that a move must seem to have to go on from it. Each
-/// stage has other luck, so that the luck that got a move there does not also convict it.
-const STAGES: [(u32, f64); 3] = [(36, 0.025), (100, 0.07), (320, 0.0)];
-/// Trial games by the player of the other style, for a fault and for a puzzle.
-const SECOND_OPINION: [u32; 2] = [400, 240];
-const HEALTH_GAMES: u32 = 80;
+/// The least cost of each grade.
+const GRADES: [(f64, Grade); 3] =
+    [(0.2, Grade::Blunder), (0.1, Grade::Mistake), (LEAST_FAULT, Grade::Inaccuracy)];
+const LEAST_FAULT: f64 = 0.05;
+/// The engine's quick look is rougher than its search, so it passes only what costs less than this.
+const LEAST_SUSPECT: f64 = 0.04;
+/// Where the engine's networks apply, a move that costs them less than this is no fault for anyone:
+/// strong play there can look sloppy, and a short game may not show that it is strong.
+const LEAST_REAL: f64 = 0.02;
 /// A move that costs less than this is about as good as the best.
-const AS_GOOD: f64 = 0.04;
-/// How many new tiles ahead a move is checked for losing by force.
-const DOOM_TILES: usize = 5;
+const AS_GOOD: f64 = 0.03;
+/// A cost up to this is within the error of the chances.
+pub(super) const NOISE: f64 = 0.01;
+const BRIEF: Budget = Budget(4000);
+/// The share of its prospects by which the 3×3 network can be wrong.
+const SMALL_NETWORKS_ERROR: f64 = 0.125;
+const DEEP: Budget = Budget(1_000_000);
+/// A player one level up must lose at least this fraction as much.
+const FELT_ABOVE: f64 = 0.4;
+/// A blunder costs a player one level down at least this much.
+const LEAST_FELT_BELOW: f64 = 0.15;
+/// A second opinion may find a move this many times less costly, and the first still stands.
+const LEEWAY: f64 = 1.6;
 
-/// A fault of 2048, with the health after the move played and after the better one.
+/// A fault of 2048, with the chance of the goal after the move played and after the better one.
 pub type Graded = (Fault<Direction, Idea>, [f64; 2]);
 
-/// The two trial players (half a megabyte).
-pub struct Grader {
-    player: TrialPlayer,
-    other_style: TrialPlayer,
-}
-
-impl Default for Grader {
-    fn default() -> Self {
-        Self { player: TrialPlayer::new(CORNERED), other_style: TrialPlayer::new(CORNERLESS) }
-    }
-}
-
 /// What came of looking at a move.
-#[derive(Default)]
-pub struct Grading {
-    /// The part of its cost that stands clear of the noise.
-    pub clear_cost: f64,
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// See [`Outlook::goal`](super::Outlook::goal).
+    pub goal: Option<u64>,
+    /// The share of the chance that it gave away.
+    pub cost: f64,
     /// The fault, if it is one.
     pub fault: Option<Graded>,
+    /// Whether it took far more than a quick look.
+    pub(super) was_searched: bool,
 }
 
-fn after(board: &Board, way: Direction) -> Board {
-    board.slid(way).unwrap_or(*board)
+/// The share of the better chance that is lost.
+fn share_lost([played, better]: [f64; 2]) -> f64 {
+    if better > played { 1.0 - played / better } else { 0.0 }
 }
 
-impl Grader {
-    /// The share of the next moves that a fallible player survives after this one; see
-    /// [`horizon`](super::horizon).
-    pub fn health(&self, board: &Board, way: Direction, twos_only: bool) -> f64 {
-        self.player.health(board, after(board, way), twos_only, HEALTH_GAMES)
+/// Two moves on one board, as one gauge sees them.
+struct Comparison<'a> {
+    board: &'a Board,
+    /// The move played, then the better one.
+    ways: [Direction; 2],
+    twos_only: bool,
+    gauge: Gauge,
+    /// See [`Prices::kept`].
+    kept: Option<Figures>,
+}
+
+impl Comparison<'_> {
+    fn share_lost(&self, figures: Figures) -> f64 {
+        share_lost(self.ways.map(|way| figures[way as usize].unwrap_or(0.0)))
     }
 
-    fn trial(&self, board: &Board, ways: [Direction; 2], twos_only: bool, stage: usize) -> Trial {
-        self.player.compare(
-            board,
-            ways.map(|way| after(board, way)),
-            twos_only,
-            STAGES[stage].0,
-            1 + stage as u32,
-        )
+    fn doom(&self, way: Direction) -> f64 {
+        self.board.slid(way).map_or(0.0, |after| doom(&after, DEAD_END_TILES, self.twos_only))
     }
 
-    /// Grades a move. The hint's move is never a fault.
+    fn cost(&self, chances: [f64; 2]) -> f64 {
+        let Some(kept) = self.kept else { return self.estimated_cost(chances) };
+        match self.share_lost(kept) {
+            lost if lost >= LEAST_REAL && matches!(self.gauge, Gauge::Ladder(_)) => {
+                lost.max(self.estimated_cost(chances))
+            }
+            lost => lost,
+        }
+    }
+
+    /// An estimate of a slim chance is rough, so a share of it counts for less, unless it is lost
+    /// to a risk that can be counted exactly.
+    fn estimated_cost(&self, chances: [f64; 2]) -> f64 {
+        let (lost, better) = (share_lost(chances), chances[1]);
+        let padded = lost * better / (0.85 * better + 0.15);
+        if lost < LEAST_FAULT {
+            return padded;
+        }
+        match self.doom(self.ways[0]) {
+            risked if risked > padded => padded.max(lost.min(risked - self.doom(self.ways[1]))),
+            _ => padded,
+        }
+    }
+
+    /// The share that a player so many levels up loses of their own goal's chance.
+    fn felt(&self, player: Player, levels: f64) -> f64 {
+        let other = Player::new(self.board, self.twos_only, Some(player.level + levels));
+        other.map_or(1.0, |mut other| self.share_lost(other.chances()))
+    }
+
+    /// Whether the harm is plain enough for a blunder: it has a reason, every opinion finds it as
+    /// grave, and it needs no skill to be felt.
+    fn hurts_anyone(&self, reason: Idea, second_opinion: f64) -> bool {
+        let Gauge::Ladder(player) = self.gauge else { return true };
+        reason != Idea::Trials
+            && second_opinion >= GRADES[0].0
+            && self.felt(player, -1.0) >= LEAST_FELT_BELOW
+    }
+
+    /// The cost by the most lenient of the other opinions.
+    fn second_opinion(&self) -> f64 {
+        match self.gauge {
+            Gauge::Ladder(player) => {
+                let pairs = self.ways.map(|way| player.after(way as usize, 1).unwrap_or_default());
+                let blended = self.cost(pairs.map(|pair| player.blend(pair)));
+                let rungs = player.opinions(pairs[0]).zip(player.opinions(pairs[1]));
+                let felt = self.felt(player, 1.0) / FELT_ABOVE / LEEWAY;
+                rungs
+                    .map(|chances| share_lost(chances.into()))
+                    .fold(blended.min(felt), f64::min)
+                    .max(self.cost([0.0; 2]))
+            }
+            Gauge::Trials => {
+                self.cost(trial::second_opinion(self.board, self.ways, self.twos_only))
+            }
+            Gauge::Survival | Gauge::Lap => 1.0,
+        }
+    }
+}
+
+impl Coach {
+    /// The 3×3 network undervalues a board that only a long and exact line repairs. So there a loss
+    /// must be a plain gamble, or beyond that error even in a far deeper search.
+    fn is_within_error(&mut self, comparison: &Comparison) -> bool {
+        let Comparison { board, ways, twos_only, kept, .. } = *comparison;
+        let is_slight = |kept: Figures| comparison.share_lost(kept) < SMALL_NETWORKS_ERROR;
+        let Some(kept) = kept.filter(|_| board.size() == 3) else { return false };
+        let [own, other] = ways.map(|way| comparison.doom(way));
+        let mut deeper = || self.prospects(board, twos_only, DEEP).unwrap_or_default();
+        own - other < LEAST_SUSPECT
+            && (is_slight(kept) || is_slight(deeper().map(|it| Some(1.0 - it?.danger))))
+    }
+
+    fn likes(&mut self, board: &Board, played: Direction, twos_only: bool, budget: Budget) -> bool {
+        let moves = self.judge_by_heuristic(board, twos_only, budget);
+        moves.iter().any(|it| it.direction == played && it.merit >= ABOUT_EQUAL)
+    }
+
+    /// On a board for trial games, whether a move is plainly no fault, so that none need be played.
+    fn needs_no_trial(&mut self, board: &Board, played: Direction, twos_only: bool) -> bool {
+        let is_roomy = |after: Board| after.empty_cells().count() > trial::AMPLE_ROOM;
+        board.slid(played).is_none_or(is_roomy)
+            || self.likes(board, played, twos_only, GLANCE)
+            || trial::chance(board, played, twos_only) > 1.0 - LEAST_FAULT
+    }
+
+    /// Grades a move for a player at a level, as in [`outlook`](Self::outlook). Neither the hint's
+    /// move nor the engine's is ever a fault.
     pub fn grade(
-        &self,
-        coach: &mut Coach,
+        &mut self,
         board: &Board,
         played: Direction,
         twos_only: bool,
-    ) -> Grading {
-        let glance = coach.judge_by_heuristic(board, twos_only, GLANCE);
-        let Some(proposed) =
-            glance.first().map(|best| best.direction).filter(|&best| best != played)
+        level: Option<f64>,
+    ) -> Verdict {
+        if self.needs_trials(board) && self.needs_no_trial(board, played, twos_only) {
+            let was_searched = board.empty_cells().count() <= trial::AMPLE_ROOM;
+            return Verdict { was_searched, ..Verdict::default() };
+        }
+        let survey = self.survey(board, twos_only, level);
+        let (outlook, gauge) = (survey.outlook, survey.gauge);
+        let passed = |cost| Verdict { goal: outlook.goal, cost, fault: None, was_searched: true };
+        let looks =
+            if self.has_networks_for(board) { &[GLANCE, Budget::FAST][..] } else { &[GLANCE] };
+        for &budget in looks.iter().filter(|_| !matches!(gauge, Gauge::Trials)) {
+            let Prices { chances, kept } = survey.prices(self.prospects(board, twos_only, budget));
+            let Some(own) = chances[played as usize] else { return passed(0.0) };
+            let worth = |way: Direction| kept.unwrap_or(chances)[way as usize].unwrap_or(0.0);
+            let best = Direction::ALL.into_iter().max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
+            let ways = [played, best.unwrap_or(played)];
+            let cost =
+                Comparison { board, ways, twos_only, gauge, kept }.cost([own, outlook.chance]);
+            if cost < if kept.is_some() { LEAST_SUSPECT } else { LEAST_FAULT } {
+                // A small cost that no search has borne out is not held against a move that the engine likes.
+                let is_doubtful = budget == GLANCE
+                    && (kept.is_some()
+                        || cost > NOISE && self.likes(board, played, twos_only, BRIEF));
+                let cost = if is_doubtful { 0.0 } else { cost };
+                return Verdict { was_searched: budget != GLANCE, ..passed(cost) };
+            }
+        }
+        if self.best_move(board, twos_only, Budget::FAST) == Some(played) {
+            return passed(0.0);
+        }
+        let (moves, choice, kept) = self.priced(board, twos_only, &survey);
+        let against = |ways| Comparison { board, ways, twos_only, gauge, kept };
+        let Some((best, own)) = moves.first().zip(moves.iter().find(|it| it.direction == played))
         else {
-            return Grading::default();
+            return passed(0.0);
         };
-        let trial = |better, stage| self.trial(board, [played, better], twos_only, stage);
-        if trial(proposed, 0).cost(1.0) < STAGES[0].1 {
-            return Grading::default();
+        if choice == Some(played) || own.merit >= best.merit.min(ABOUT_EQUAL) {
+            return passed(0.0);
         }
-        let closer = trial(proposed, 1);
-        if closer.cost(1.0) < STAGES[1].1 && closer.cost(-2.0) <= 0.0 {
-            return Grading::default();
+        let better = best.direction;
+        let chances = |other: &Judgement| [other, best].map(|it| it.chance.unwrap_or(0.0));
+        let cost_of = |other: &Judgement| against([other.direction, better]).cost(chances(other));
+        let cost = cost_of(own);
+        if cost < LEAST_FAULT {
+            return passed(cost);
         }
-        // The hint's search costs more than all the trials so far, so it comes only now.
-        let Some(better) =
-            coach.best_move(board, twos_only, Budget::STRONG).filter(|&best| best != played)
-        else {
-            return Grading::default();
-        };
-        let closer = if better == proposed { closer } else { trial(better, 1) };
-        let trial = if closer.cost(1.0) < STAGES[1].1 { closer } else { trial(better, 2) };
-        let is_costly = trial.cost(0.0) >= 0.05 && trial.cost(-2.5) > 0.0;
-        // A move that only fails to suit one style of play is a matter of taste. Merges and risks
-        // matter in every style, so they need less of the second player's agreement.
-        let doubt = || match Idea::between(board, played, better, twos_only).theme() {
-            Some("merge" | "risk") if trial.cost(0.0) >= 0.2 => 1.0,
-            Some("merge" | "risk") => -1.5,
-            _ => -3.0,
-        };
-        let second = is_costly
-            .then(|| self.second_opinion(board, [played, better], twos_only, SECOND_OPINION[0]))
-            .filter(|second| second.cost(doubt()) > 0.0);
-        // A small fault with nothing to show for it teaches nothing. It still counts against the accuracy.
-        let fault = second
-            .map(|second| self.fault(board, [played, better], [trial, second], twos_only))
-            .filter(|(fault, _)| fault.grade > Grade::Inaccuracy || fault.reason != Idea::Trials);
-        Grading { clear_cost: trial.cost(-2.0).max(0.0), fault }
-    }
-
-    /// The fault in a move that made it likelier, by at least `least`, that the next few tiles end the
-    /// game. This is exact, so it also finds the move that lost a game which was already in poor health.
-    pub fn fatal(
-        &self,
-        coach: &mut Coach,
-        board: &Board,
-        played: Direction,
-        twos_only: bool,
-        least: f64,
-    ) -> Option<Graded> {
-        let doom = |way, tiles| doom(&after(board, way), tiles, twos_only);
-        if doom(played, DOOM_TILES) < least {
-            return None;
+        let comparison = against([played, better]);
+        if self.is_within_error(&comparison) {
+            return passed(0.0);
         }
-        let better = coach.best_move(board, twos_only, Budget::STRONG)?;
-        let added = [1, DOOM_TILES]
-            .map(|tiles| doom(played, tiles) - doom(better, tiles))
-            .into_iter()
-            .fold(0.0, f64::max);
-        (added >= least).then(|| {
-            let trials = [
-                self.trial(board, [played, better], twos_only, 2),
-                self.second_opinion(board, [played, better], twos_only, SECOND_OPINION[0]),
-            ];
-            let (fault, health) = self.fault(board, [played, better], trials, twos_only);
-            (
-                Fault {
-                    cost: fault.cost.max(added),
-                    grade: fault.grade.max(Grade::Mistake),
-                    ..fault
-                },
-                health,
-            )
-        })
-    }
-
-    /// Whether the first move costs at least `margin` against the second, and hurts in either style.
-    pub(super) fn costs_any_style(&self, board: &Board, ways: [Direction; 2], margin: f64) -> bool {
-        self.trial(board, ways, false, 0).cost(0.0) >= margin
-            && self.trial(board, ways, false, 1).cost(-1.0) >= margin
-            && self.second_opinion(board, ways, false, SECOND_OPINION[1]).cost(-2.0) >= margin / 2.0
-    }
-
-    fn second_opinion(
-        &self,
-        board: &Board,
-        ways: [Direction; 2],
-        twos_only: bool,
-        games: u32,
-    ) -> Trial {
-        self.other_style.compare(board, ways.map(|way| after(board, way)), twos_only, games, 0)
-    }
-
-    fn fault(
-        &self,
-        board: &Board,
-        ways: [Direction; 2],
-        [trial, second]: [Trial; 2],
-        twos_only: bool,
-    ) -> Graded {
-        let ([played, better], cost) = (ways, trial.cost(0.0).max(0.0));
-        let grade = match cost {
-            0.2.. if second.cost(-2.5) > 0.08 => Grade::Blunder,
-            0.1.. => Grade::Mistake,
-            _ => Grade::Inaccuracy,
+        let second = comparison.second_opinion();
+        let cost = cost.min(LEEWAY * second);
+        let Some(&(_, grade)) = GRADES.iter().find(|&&(least, _)| cost >= least) else {
+            return passed(cost);
         };
-        let is_as_good = |&way: &Direction| {
-            let is_as_safe = || {
-                doom(&after(board, way), 2, twos_only) <= doom(&after(board, better), 2, twos_only)
-            };
-            way == better
-                || way != played
-                    && is_as_safe()
-                    && self.trial(board, [way, better], twos_only, 1).cost(0.0)
-                        < AS_GOOD.min(cost / 2.0)
-        };
-        let acceptable = slides(board).map(|(way, _)| way).filter(is_as_good).collect();
         let reason = Idea::between(board, played, better, twos_only);
-        (
-            Fault {
-                index: 0,
-                played,
-                better,
-                acceptable,
-                cost,
-                grade,
-                reason,
-                theme: reason.theme(),
-            },
-            [trial.played, trial.better],
-        )
+        // A small fault with nothing to show for it teaches nothing. It still counts against the accuracy.
+        if grade == Grade::Inaccuracy && reason == Idea::Trials {
+            return passed(cost);
+        }
+        let grade = if grade == Grade::Blunder && !comparison.hurts_anyone(reason, second) {
+            Grade::Mistake
+        } else {
+            grade
+        };
+        let is_as_good = |other: &&Judgement| {
+            Some(other.direction) == choice || cost_of(other) < AS_GOOD.min(cost / 2.0)
+        };
+        let acceptable = moves.iter().filter(is_as_good).map(|other| other.direction).collect();
+        let theme = reason.theme();
+        let fault = Fault { index: 0, played, better, acceptable, cost, grade, reason, theme };
+        Verdict { fault: Some((fault, chances(own))), ..passed(cost) }
     }
 }

@@ -2,9 +2,12 @@
 
 use super::ideas::{Idea, facts};
 use super::survival::{new_tiles, slides};
-use super::{Budget, Coach, Judgement};
+use super::{Coach, Judgement};
 use crate::Direction;
 use crate::twenty48::{Board, tile_value};
+
+/// A move is as good as the best if it loses less than this much chance, and less than this share of it.
+const TRIFLE: [f64; 2] = [0.005, 0.05];
 
 /// Why a move away from the player's corner, which beginners are told never to make, is all right here.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -62,27 +65,52 @@ impl Excuse {
 #[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Hint {
-    /// Every possible move, best first.
+    /// Every possible move with its chance, best first.
     pub moves: Vec<Judgement>,
-    /// The best of the other moves that something plain can be said against, and what.
+    /// The move that a player would be tempted by, if something plain can be said against it, and what.
     pub against: Option<(Direction, Idea)>,
     /// The cells that this is about, as the board stands.
     pub marked: Vec<usize>,
     /// See [`Excuse`].
     pub excuse: Option<Excuse>,
+    /// The other moves that are as good as the best.
+    pub equals: Vec<Direction>,
+    /// Whether it was made without `endgames.bin`, which would have made it better.
+    pub provisional: bool,
 }
 
 impl Coach {
-    /// The hint for a board. A review's better move is always this one's best.
+    /// The hint for a board, with the player's level guessed from it.
     pub fn hint(&mut self, board: &Board, twos_only: bool) -> Hint {
-        let moves = self.judge(board, twos_only, Budget::STRONG);
+        self.hint_for(board, twos_only, None)
+    }
+
+    /// The hint for a player at a level, as in [`outlook`](Self::outlook). A review's better move is
+    /// always this one's best.
+    pub fn hint_for(&mut self, board: &Board, twos_only: bool, level: Option<f64>) -> Hint {
+        let (moves, provisional) =
+            (self.chances(board, twos_only, level), self.lacks_endgames(board));
         let Some((best, others)) = moves.split_first() else {
-            return Hint { moves, against: None, marked: Vec::new(), excuse: None };
+            let (marked, equals) = Default::default();
+            return Hint { moves, against: None, marked, excuse: None, equals, provisional };
         };
-        let ideas = others.iter().map(|other| {
-            (other.direction, Idea::between(board, other.direction, best.direction, twos_only))
-        });
-        let against = ideas.into_iter().find(|&(_, idea)| idea != Idea::Trials);
+        let is_equal = |other: &&Judgement| {
+            let [own, most] = [other, best].map(|it| it.chance.unwrap_or(0.0));
+            // Where every move lasts, only the engine can tell them apart.
+            let is_plain = other.goal.is_some() || other.merit >= super::ABOUT_EQUAL;
+            is_plain && most - own <= TRIFLE[0].min(TRIFLE[1] * most)
+        };
+        let equals: Vec<_> = others.iter().filter(is_equal).map(|other| other.direction).collect();
+        // A larger merge tempts, and failing that the next best move does.
+        let merged =
+            |it: &Judgement| facts::largest_merge(board, it.direction).map_or(0, |it| it.rank);
+        let greediest = others.iter().rev().max_by_key(|it| merged(it));
+        let tempting = greediest.filter(|it| merged(it) > merged(best).max(2)).into_iter();
+        let against = tempting
+            .chain(others.first())
+            .filter(|other| !is_equal(other))
+            .map(|it| (it.direction, Idea::between(board, it.direction, best.direction, twos_only)))
+            .find(|&(_, idea)| idea != Idea::Trials);
         let mut marked = Vec::new();
         if let Some((other, idea)) = against {
             let after =
@@ -91,6 +119,7 @@ impl Coach {
                 marked.extend(after.contains(&journey.to).then_some(journey.from))
             });
         }
-        Hint { excuse: Excuse::of(board, best.direction, twos_only), moves, against, marked }
+        let excuse = Excuse::of(board, best.direction, twos_only);
+        Hint { moves, against, marked, excuse, equals, provisional }
     }
 }

@@ -2,40 +2,49 @@
 
 mod analysis;
 mod bitboard;
+mod chances;
 pub mod endgames;
 mod evaluation;
-mod evaluator;
+mod exact;
 mod general;
 mod grading;
 mod hint;
-mod ideas;
+pub(crate) mod ideas;
+#[doc(hidden)]
+pub mod ladder;
 mod puzzles;
-mod review;
 mod search;
 mod survival;
 mod trial;
 
+#[cfg(not(core_only))]
+pub use crate::compat::twenty48_coach::{
+    Evaluator, Grader, Grading, Moment, Opinion, Reason, Report, Review, horizon,
+};
 pub use crate::review::Grade;
 pub use analysis::{Analysis, Habit, Story};
 pub use bitboard::{Bitboard, RowMoves};
+pub use chances::Outlook;
 pub use evaluation::Weights;
-pub use evaluator::Evaluator;
-pub use grading::{Graded, Grader, Grading};
+pub use exact::Solution;
+pub use grading::{Graded, Verdict};
 pub use hint::{Excuse, Hint};
 pub use ideas::{Frame, Idea, Scenes};
 pub use puzzles::{Endgame, Puzzle};
-pub use review::{Moment, Reason, Report, Review};
 pub use search::{MoveValues, Search};
 pub use survival::{doom, risk};
-pub use trial::horizon;
+pub use trial::TRIAL_MOVES;
 
 use super::Board;
 use crate::Direction;
 use crate::problem::{Problem, excerpt, problem};
-use endgames::Endgames;
+use endgames::arena::Arena;
+use endgames::{Endgames, Prospect};
 use evaluation::{LineScorer, losing_value};
 use ideas::facts;
 use survival::four_odds;
+
+type Prospects = [Option<Prospect>; 4];
 
 /// Moves with at least this merit are about equal.
 const ABOUT_EQUAL: f64 = 0.85;
@@ -72,17 +81,6 @@ impl std::str::FromStr for Budget {
 
 /// What the coach thinks of one possible move.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-pub struct Opinion {
-    /// The move.
-    pub direction: Direction,
-    /// 1 for the best move, falling towards 0 the further a move trails it.
-    pub merit: f64,
-    /// The exact chance that the next tile ends the game.
-    pub risk: f64,
-}
-
-/// An [`Opinion`] with what the trained networks add to it.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
 #[cfg_attr(feature = "web-twenty48-coach", derive(tsify::Tsify), tsify(rename = "Opinion"))]
 #[non_exhaustive]
 pub struct Judgement {
@@ -92,10 +90,17 @@ pub struct Judgement {
     pub merit: f64,
     /// The exact chance that the next tile ends the game.
     pub risk: f64,
-    /// Late in a 4×4 game, the next large tile.
+    /// In a hint, the player's [goal](Outlook::goal). Otherwise, late in a 4×4 game, the next large tile.
     pub goal: Option<u64>,
-    /// The chance that the coach, playing on from this move, makes that tile.
+    /// The chance of it after this move: in a hint the player's, and otherwise the engine's.
     pub chance: Option<f64>,
+}
+
+impl Judgement {
+    /// Estimates are about the long run; what is certain stays so.
+    fn ceiling(&self) -> f64 {
+        if self.merit == 0.0 { 0.0 } else { 1.0 - self.risk }
+    }
 }
 
 /// Chooses and compares moves.
@@ -218,11 +223,30 @@ impl Coach {
         ranked(board, twos_only, |way| Some(values[mirrored_way(way, flip) as usize]? / stake))
     }
 
+    /// Whether `endgames.bin` would make a difference on this board, and has not been loaded.
+    pub fn lacks_endgames(&self, board: &Board) -> bool {
+        self.endgames.is_none() && Endgames::applies_to(board)
+    }
+
+    /// Whether no network at hand gives this board a goal.
+    fn needs_trials(&self, board: &Board) -> bool {
+        Arena::pack(board).is_none() && !self.has_networks_for(board)
+    }
+
+    fn has_networks_for(&self, board: &Board) -> bool {
+        self.endgames.is_some() && Endgames::applies_to(board)
+    }
+
+    /// What the networks make of each move, all searched alike.
+    fn prospects(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Option<Prospects> {
+        self.endgames.as_mut()?.prospects(board, four_odds(twos_only), budget, true)
+    }
+
     /// Every possible move, best first. Empty when the game is over.
     pub fn judge(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Vec<Judgement> {
         let endgames = self.endgames.as_mut();
         let Some(prospects) =
-            endgames.and_then(|it| it.prospects(board, four_odds(twos_only), budget))
+            endgames.and_then(|it| it.prospects(board, four_odds(twos_only), budget, false))
         else {
             let mut moves = self.judge_by_heuristic(board, twos_only, budget);
             // Hints are for people. Late in a game no two moves are equal enough for taste to decide.
@@ -232,20 +256,15 @@ impl Coach {
             return moves;
         };
         let mut moves = ranked(board, twos_only, |way| Some(-prospects[way as usize]?.danger));
+        let mut most = 1.0_f64;
         for judgement in &mut moves {
             let (goal, chance) =
                 prospects[judgement.direction as usize].and_then(|it| it.goal).unzip();
-            // Calibration is about the long run; what is certain stays so.
-            let most = if judgement.merit == 0.0 { 0.0 } else { 1.0 - judgement.risk };
-            (judgement.goal, judgement.chance) = (goal, chance.map(|chance| chance.min(most)));
+            // The order rests on a longer view than the figure, which may not speak against it.
+            most = most.min(judgement.ceiling()).min(chance.unwrap_or(1.0));
+            (judgement.goal, judgement.chance) = (goal, chance.and(Some(most)));
         }
         moves
-    }
-
-    /// [`judge`](Self::judge), without the chances.
-    pub fn compare(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Vec<Opinion> {
-        let opinion = |Judgement { direction, merit, risk, .. }| Opinion { direction, merit, risk };
-        self.judge(board, twos_only, budget).into_iter().map(opinion).collect()
     }
 
     /// The best move, if there is one.
@@ -255,6 +274,6 @@ impl Coach {
         twos_only: bool,
         budget: Budget,
     ) -> Option<Direction> {
-        self.compare(board, twos_only, budget).first().map(|opinion| opinion.direction)
+        self.judge(board, twos_only, budget).first().map(|best| best.direction)
     }
 }

@@ -4,7 +4,6 @@
 //! for while a player waits. So each puzzle starts from a model, found beforehand in simulated games.
 //! Its small tiles are changed at random, and the new board must pass the same tests.
 
-use super::grading::Grader;
 use super::survival::slides;
 use super::{Budget, Coach, Excuse, Idea, mirrored, mirrored_way};
 use crate::twenty48::{Board, tile_value};
@@ -13,8 +12,8 @@ use crate::{Direction, Rng, Seed};
 /// A theme, a board as ranks in hexadecimal, the answer and its rival; easiest first within a theme.
 /// The ignored test in `tests/twenty48_puzzles.rs` writes it.
 const MODELS: &str = include_str!("puzzles.txt");
-/// What every other move must cost in trial games.
-const MARGIN: f64 = 0.07;
+/// What every other move must cost.
+const MARGIN: f64 = 0.08;
 /// Enough to see that most boards are no puzzle.
 const GLANCE: Budget = Budget(600);
 /// Changed boards that are glanced at, and those of them that are tried in full, which bounds the wait.
@@ -74,32 +73,32 @@ fn promising(board: &Board, coach: &mut Coach) -> Option<Vec<Direction>> {
     (glance.get(1)?.merit < 0.6).then(|| glance.iter().map(|it| it.direction).collect())
 }
 
-/// The reason against each of the other moves, if each is costly and has a plain one.
+/// The reason against each of the other moves, if each is a costly fault and has a plain one.
 fn reasons(
     board: &Board,
     moves: &[Direction],
     margin: f64,
     coach: &mut Coach,
-    grader: &Grader,
 ) -> Option<Vec<(Direction, Idea)>> {
     let (&best, others) = moves.split_first()?;
-    let stands_out =
-        others.iter().all(|&other| grader.costs_any_style(board, [other, best], margin));
-    (stands_out && coach.best_move(board, false, Budget::STRONG) == Some(best)).then_some(())?;
     let reason = |&other| {
-        Some((other, Idea::between(board, other, best, false))).filter(|it| it.1 != Idea::Trials)
+        let (fault, _) = coach.grade(board, other, false, None).fault?;
+        let stands_out =
+            fault.cost >= margin && fault.acceptable == [best] && fault.theme.is_some();
+        stands_out.then_some((other, fault.reason))
     };
     others.iter().map(reason).collect()
 }
 
 impl Puzzle {
     /// The puzzles that a board poses, with their ideas, if every move but the best costs `margin` or
-    /// more. There is one for each rival, the most tempting first.
-    pub fn at(board: &Board, margin: f64, coach: &mut Coach, grader: &Grader) -> Vec<(Self, Idea)> {
+    /// more. There is one for each rival that a rule speaks against, the most tempting first.
+    pub fn posed_by(board: &Board, margin: f64, coach: &mut Coach) -> Vec<(Self, Idea)> {
         let Some(moves) = promising(board, coach) else { return Vec::new() };
         let puzzle =
             |(rival, idea)| (Self { cells: board.values(), answer: moves[0], rival }, idea);
-        reasons(board, &moves, margin, coach, grader).into_iter().flatten().map(puzzle).collect()
+        let reasons = reasons(board, &moves, margin, coach).into_iter().flatten();
+        reasons.filter(|(_, idea)| idea.is_rule()).map(puzzle).collect()
     }
 
     /// The theme of a puzzle whose answer has this idea. An answer that uses a lock is about the lock,
@@ -126,13 +125,7 @@ impl Puzzle {
 
     /// A puzzle on one of [`Idea::THEMES`], at a level from 1 to 5. Higher ones have more moves to
     /// choose from, a subtler idea, and often an answer that goes away from the corner.
-    pub fn make(
-        theme: &str,
-        level: u8,
-        seed: Seed,
-        coach: &mut Coach,
-        grader: &Grader,
-    ) -> Option<Self> {
+    pub fn new(theme: &str, level: u8, seed: Seed, coach: &mut Coach) -> Option<Self> {
         let (mut rng, models) = (Rng::new(seed), Self::models(theme));
         let levels = models.chunks(models.len().div_ceil(5).max(1));
         let suitable = levels.take(level.max(1).into()).next_back()?;
@@ -147,9 +140,11 @@ impl Puzzle {
             .take(MOST_TRIES)
             .collect();
         let passes = |(board, moves): &(Board, Vec<Direction>)| {
-            reasons(board, moves, MARGIN, coach, grader).is_some_and(|all| {
+            reasons(board, moves, MARGIN, coach).is_some_and(|all| {
                 all.iter().any(|&(way, idea)| {
-                    way == rival && Self::theme_of(board, answer, idea) == Some(theme)
+                    way == rival
+                        && idea.is_rule()
+                        && Self::theme_of(board, answer, idea) == Some(theme)
                 })
             })
         };

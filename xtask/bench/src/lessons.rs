@@ -105,7 +105,7 @@ fn makes_room(Move { after, .. }: &Move) -> f64 {
     6.0 * (after.empty_cells().count() + pairs) as f64
 }
 
-fn with_tile(board: &Board, cell: usize, tile: u64) -> Board {
+pub fn with_tile(board: &Board, cell: usize, tile: u64) -> Board {
     let mut values = board.values();
     values[cell] = tile;
     Board::from_values(&values).expect("2 and 4 are tiles")

@@ -20,8 +20,14 @@ use std::path::PathBuf;
 enum Benchmark {
     Review {
         /// Games for each simulated player
-        #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(2..))]
+        #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u16).range(2..))]
         games: u16,
+        /// Where their luck comes from. The coach was tuned on `tune`.
+        #[arg(long, default_value = "unseen")]
+        seed: String,
+        /// Only these parts
+        #[arg(long, value_enum, value_delimiter = ',')]
+        only: Vec<review::Part>,
         /// Recorded 4×4 games, one to a file: a position code and a move on each line, under a line of headings
         files: Vec<PathBuf>,
     },
@@ -59,7 +65,9 @@ enum Benchmark {
 
 fn main() -> Result<()> {
     match Benchmark::parse() {
-        Benchmark::Review { games, files } => review::run(games.into(), &files)?,
+        Benchmark::Review { games, seed, only, files } => {
+            review::run(review::Sample { games: games.into(), seed: &seed }, &only, &files)?
+        }
         Benchmark::Laps { laps } => laps::run(laps.into()),
         Benchmark::Lessons { games } => lessons::run(games),
         Benchmark::Slide { file } => slide::run(&file)?,

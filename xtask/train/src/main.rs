@@ -1,9 +1,11 @@
-//! `cargo xtask train`: trains the 2048 coach's two networks and writes `endgames.bin`.
+//! `cargo xtask train`: trains the 2048 engine's networks for `endgames.bin`, or the ladder's for `ladder.bin`.
 
 mod calibrate;
+mod ladder;
 mod model;
 mod practice;
 mod run;
+mod rungs;
 mod starts;
 
 use anyhow::Result;
@@ -27,14 +29,21 @@ struct Options {
     /// Laps to play for calibrating the chances
     #[arg(long, default_value_t = 600)]
     laps: u64,
-    /// The file to write
+    /// The engine's file: written, or with --ladder read
     #[arg(long, default_value = "www/twenty48/endgames.bin")]
     output: PathBuf,
+    /// Train the ladder of reference players instead, and write this file
+    #[arg(long, num_args = 0..=1, default_missing_value = "src/twenty48/coach/ladder/ladder.bin")]
+    ladder: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    let Options { full, small, checkpoints, laps, output } = Options::parse();
+    let Options { full, small, checkpoints, laps, output, ladder } = Options::parse();
     std::fs::create_dir_all(&checkpoints)?;
+    if let Some(file) = ladder {
+        let engine = Endgames::read(&std::fs::read(output)?)?;
+        return Ok(std::fs::write(file, ladder::file(&engine, [small, full], &checkpoints)?)?);
+    }
     let trained = |arena, millions: u64| {
         run::train(arena, millions * 1_000_000, &checkpoints.join(format!("{arena:?}.checkpoint")))
     };

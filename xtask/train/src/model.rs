@@ -1,18 +1,21 @@
 //! The network in floating point, and its learning by Adam.
 
 use tilebox::twenty48::coach::endgames::arena::{Features, PAIR_ROWS, ROWS};
-use tilebox::twenty48::coach::endgames::network::{Layers, NARROW, UNITS, WIDE, squash};
+use tilebox::twenty48::coach::endgames::network::{Layers, NARROW, UNITS, squash};
 use tilebox::{Rng, Seed};
 use wide::{CmpGt, f32x8};
 
-/// A board, and what its two outputs should have been.
+/// A board, and what two outputs in a row should have been.
 pub struct Sample {
     pub features: Features,
+    pub first_output: usize,
     pub targets: [f32; 2],
 }
 
-type Row = [f32x8; WIDE / 8];
-const EMPTY: Row = [f32x8::ZERO; WIDE / 8];
+/// The gradients of two outputs' logits, from their chances and their targets.
+pub type Loss = fn([f32; 2], [f32; 2]) -> [f32; 2];
+
+type Row<const LANES: usize> = [f32x8; LANES];
 
 // A pair's row is the sum of its own and of some shared ones, so that what is learnt of one pair
 // carries over to rarer ones: a row for its kind of pair, and two for each of its cells.
@@ -20,13 +23,10 @@ const KINDS: usize = ROWS;
 const CELLS: usize = KINDS + PAIR_ROWS;
 const CELL_KINDS: usize = CELLS + 256;
 const SECOND: usize = CELL_KINDS + 256;
-/// One more row holds what [`Layers::rest`] does.
+/// The last rows hold what [`Layers::rest`] does.
 const REST: usize = SECOND + NARROW;
 /// From this rank up, tiles are of one kind.
 const HUGE: usize = 10;
-
-/// How much each output's error counts.
-const IMPORTANCE: [f32; 2] = [1.0, 0.4];
 
 fn shared_rows(row: usize) -> Vec<usize> {
     if row >= PAIR_ROWS {
@@ -53,39 +53,49 @@ fn shared_rows(row: usize) -> Vec<usize> {
 }
 
 #[inline(always)]
-fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+fn add_scaled<const LANES: usize>(sum: &mut Row<LANES>, row: &Row<LANES>, scale: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, part)| *sum = part.mul_add(scale.into(), *sum));
 }
 
-fn flat(rows: &[Row]) -> &[f32] {
-    bytemuck::cast_slice(rows)
+fn flat<const LANES: usize>(rows: &[Row<LANES>]) -> &[f32] {
+    bytemuck::cast_slice(rows.as_flattened())
 }
 
-pub struct Model {
+/// A network whose first layer is 8 times `LANES` wide.
+pub struct Model<const LANES: usize> {
+    outputs: usize,
+    loss: Loss,
     /// The weights, then Adam's two running means of their gradients. It is all that a checkpoint needs.
-    pub state: [Vec<Row>; 3],
-    gradients: Vec<Row>,
+    pub state: [Vec<Row<LANES>>; 3],
+    gradients: Vec<Row<LANES>>,
     /// The first layer with the shared rows added in.
-    folded: Vec<Row>,
+    folded: Vec<Row<LANES>>,
     shared: Vec<Vec<usize>>,
 }
 
-impl Model {
-    pub fn new() -> Self {
-        let mut state = [(); 3].map(|()| vec![EMPTY; REST + 1]);
+impl<const LANES: usize> Model<LANES> {
+    const WIDE: usize = 8 * LANES;
+    const EMPTY: Row<LANES> = [f32x8::ZERO; LANES];
+
+    pub fn new(outputs: usize, loss: Loss) -> Self {
+        let rows = vec![Self::EMPTY; REST + Layers::rest_before(outputs).div_ceil(Self::WIDE)];
+        let mut state = [(); 3].map(|()| rows.clone());
         let (weights, mut rng): (&mut [f32], _) =
-            (bytemuck::cast_slice_mut(&mut state[0]), Rng::new(Seed(1)));
+            (bytemuck::cast_slice_mut(state[0].as_flattened_mut()), Rng::new(Seed(1)));
         let mut scatter = |weights: &mut [f32], reach: f32| {
             weights.fill_with(|| (rng.below(2001) as f32 / 1000.0 - 1.0) * reach);
         };
-        scatter(&mut weights[CELL_KINDS * WIDE..SECOND * WIDE], 0.15);
-        scatter(&mut weights[SECOND * WIDE..REST * WIDE], (3.0 / WIDE as f32).sqrt());
-        let rest = &mut weights[REST * WIDE..][..Layers::REST];
+        scatter(&mut weights[CELL_KINDS * Self::WIDE..SECOND * Self::WIDE], 0.15);
+        scatter(
+            &mut weights[SECOND * Self::WIDE..REST * Self::WIDE],
+            (3.0 / Self::WIDE as f32).sqrt(),
+        );
+        let rest = &mut weights[REST * Self::WIDE..][..Layers::rest_before(outputs)];
         scatter(rest, 0.4);
         rest[..NARROW].fill(0.1);
         let shared = (0..ROWS).map(shared_rows).collect();
         let mut model =
-            Self { state, gradients: vec![EMPTY; REST + 1], folded: vec![EMPTY; ROWS], shared };
+            Self { outputs, loss, state, gradients: rows, folded: vec![Self::EMPTY; ROWS], shared };
         model.fold();
         model
     }
@@ -107,15 +117,18 @@ impl Model {
         Layers {
             first: rounded(flat(&self.folded), UNITS[0]),
             second: rounded(flat(&self.state[0][SECOND..REST]), UNITS[1]),
-            rest: rounded(&flat(&self.state[0][REST..])[..Layers::REST], UNITS[1]),
+            rest: rounded(
+                &flat(&self.state[0][REST..])[..Layers::rest_before(self.outputs)],
+                UNITS[1],
+            ),
         }
     }
 
     /// Adds one sample's gradients, and returns its squared error.
     #[inline(always)]
-    fn backpropagate(&mut self, Sample { features, targets }: &Sample) -> f32 {
+    fn backpropagate(&mut self, Sample { features, first_output, targets }: &Sample) -> f32 {
         let (second, rest) = (&self.state[0][SECOND..REST], flat(&self.state[0][REST..]));
-        let mut wide = EMPTY;
+        let mut wide = Self::EMPTY;
         features.iter().for_each(|&row| add_scaled(&mut wide, &self.folded[usize::from(row)], 1.0));
         let wide = wide.map(|sum| sum.max(f32x8::ZERO));
         let mut narrow = [0.0; NARROW];
@@ -132,19 +145,16 @@ impl Model {
         }
         let narrow: [f32; NARROW] = std::array::from_fn(|at| (narrow[at] + rest[at]).max(0.0));
 
-        let outputs = [NARROW, 2 * NARROW + 1];
-        let errors = [0, 1].map(|output| {
-            let weights = &rest[outputs[output]..];
-            let chance = squash(
-                weights[NARROW] + narrow.iter().zip(weights).map(|(a, b)| a * b).sum::<f32>(),
-            );
-            // Cross-entropy, weighted so that small dangers are learnt too.
-            IMPORTANCE[output]
-                * ((chance - targets[output]) / (chance + 0.001).sqrt()).clamp(-2.0, 2.0)
+        let outputs = [0, 1].map(|output| Layers::rest_before(first_output + output));
+        let chances = outputs.map(|output| {
+            let weights = &rest[output..];
+            squash(weights[NARROW] + narrow.iter().zip(weights).map(|(a, b)| a * b).sum::<f32>())
         });
+        let errors = (self.loss)(chances, *targets);
         let (row_gradients, rest_gradients) = self.gradients.split_at_mut(REST);
-        let rest_gradients: &mut [f32] = bytemuck::cast_slice_mut(rest_gradients);
-        let mut back = EMPTY;
+        let rest_gradients: &mut [f32] =
+            bytemuck::cast_slice_mut(rest_gradients.as_flattened_mut());
+        let mut back = Self::EMPTY;
         for (at, &active) in
             narrow.iter().chain(&[1.0]).enumerate().filter(|&(_, &active)| active > 0.0)
         {
@@ -176,13 +186,13 @@ impl Model {
                 .for_each(|&other| add_scaled(&mut shared[other - ROWS], gradient, 1.0));
         }
         let [weights, means, squares] = &mut self.state;
-        for row in 0..=REST {
+        for row in 0..weights.len() {
             let (rate, decay) = match row {
                 ..KINDS => (rate / 2.0, 0.02),
                 KINDS..SECOND => (rate, 0.002),
                 _ => (rate / 2.0, 0.0),
             };
-            for at in 0..WIDE / 8 {
+            for at in 0..LANES {
                 let gradient = std::mem::take(&mut self.gradients[row][at]);
                 // The tiny term keeps idle rows clear of subnormal numbers, which are slow.
                 let mean = means[row][at] * 0.9 + gradient * 0.1 + 1e-20;

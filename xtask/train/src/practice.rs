@@ -30,6 +30,12 @@ pub struct Lesson {
     pub starts: Vec<(usize, Bitboard)>,
 }
 
+/// Cross-entropy, weighted so that small dangers are learnt too. The first output counts most.
+pub fn loss(dangers: [f32; 2], targets: [f32; 2]) -> [f32; 2] {
+    let error = |at: usize| (dangers[at] - targets[at]) / (dangers[at] + 0.001).sqrt();
+    [error(0).clamp(-2.0, 2.0), 0.4 * error(1).clamp(-2.0, 2.0)]
+}
+
 fn as_pair(Danger { ever, this_lap }: Danger) -> [f32; 2] {
     [ever, this_lap]
 }
@@ -103,7 +109,11 @@ impl Player {
             let targets = [0, 1].map(|at| estimate[at] + LAMBDA * carried[at] * errors[at]);
             let said = as_pair(network.danger(board));
             errors = [0, 1].map(|at| targets[at] - said[at]);
-            lesson.samples.push(Sample { features: arena.features(board), targets });
+            lesson.samples.push(Sample {
+                features: arena.features(board),
+                first_output: 0,
+                targets,
+            });
         }
         lesson
     }

@@ -1,7 +1,7 @@
 //! One network's training from start to end, with a checkpoint so that it can be stopped and resumed.
 
 use crate::model::Model;
-use crate::practice::Player;
+use crate::practice::{Player, loss};
 use crate::starts::Starts;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -9,13 +9,13 @@ use rayon::prelude::*;
 use std::fs;
 use std::path::Path;
 use tilebox::twenty48::coach::endgames::arena::Arena;
-use tilebox::twenty48::coach::endgames::network::{Layers, Network};
+use tilebox::twenty48::coach::endgames::network::{Layers, Network, WIDE};
 use tilebox::{Rng, Seed};
 
 const PLAYERS: u64 = 4096;
-const BATCH: usize = 8192;
+pub const BATCH: usize = 8192;
 const FIRST_RATE: f64 = 0.003;
-const BOARDS_BETWEEN_CHECKPOINTS: u64 = 20_000_000;
+pub const BOARDS_BETWEEN_CHECKPOINTS: u64 = 20_000_000;
 
 /// A near horizon teaches tactics quickly. A far one then teaches which order of tiles can merge.
 fn horizon(arena: Arena, share: f64) -> f32 {
@@ -24,10 +24,13 @@ fn horizon(arena: Arena, share: f64) -> f32 {
 }
 
 /// Returns how many boards had been learnt from.
-fn load(model: &mut Model, checkpoint: &Path) -> Result<u64> {
+pub fn load<const LANES: usize>(model: &mut Model<LANES>, checkpoint: &Path) -> Result<u64> {
     let Ok(bytes) = fs::read(checkpoint) else { return Ok(0) };
-    let parts: Vec<&mut [u8]> =
-        model.state.iter_mut().map(|rows| bytemuck::cast_slice_mut(rows)).collect();
+    let parts: Vec<&mut [u8]> = model
+        .state
+        .iter_mut()
+        .map(|rows| bytemuck::cast_slice_mut(rows.as_flattened_mut()))
+        .collect();
     let size = parts[0].len();
     ensure!(
         bytes.len() == 8 + 3 * size,
@@ -42,8 +45,12 @@ fn load(model: &mut Model, checkpoint: &Path) -> Result<u64> {
     Ok(u64::from_le_bytes(bytes[..8].try_into()?))
 }
 
-fn save(model: &Model, done: u64, checkpoint: &Path) -> Result<()> {
-    let parts = model.state.iter().flat_map(|rows| bytemuck::cast_slice::<_, u8>(rows)).copied();
+pub fn save<const LANES: usize>(model: &Model<LANES>, done: u64, checkpoint: &Path) -> Result<()> {
+    let parts = model
+        .state
+        .iter()
+        .flat_map(|rows| bytemuck::cast_slice::<_, u8>(rows.as_flattened()))
+        .copied();
     let unfinished = checkpoint.with_extension("new");
     fs::write(&unfinished, done.to_le_bytes().into_iter().chain(parts).collect::<Vec<_>>())?;
     Ok(fs::rename(unfinished, checkpoint)?)
@@ -51,7 +58,7 @@ fn save(model: &Model, done: u64, checkpoint: &Path) -> Result<()> {
 
 /// Trains on from the checkpoint until so many boards have been learnt from.
 pub fn train(arena: Arena, boards: u64, checkpoint: &Path) -> Result<Layers> {
-    let (mut model, mut starts) = (Model::new(), Starts::new());
+    let (mut model, mut starts) = (Model::<{ WIDE / 8 }>::new(2, loss), Starts::new());
     let mut done = load(&mut model, checkpoint)?;
     let mut players: Vec<_> = (0..PLAYERS).map(|index| Player::new(done + index)).collect();
     let (mut rng, mut saved, mut error) = (Rng::new(Seed(!done)), done, 0.0);

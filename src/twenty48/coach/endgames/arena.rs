@@ -86,30 +86,37 @@ impl Arena {
         if self == Self::Small { 3 } else { 4 }
     }
 
-    #[inline(always)]
-    fn flipped_across(self, Bitboard(bits): Bitboard) -> Bitboard {
-        let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
-        let bits = (bits & 0x00ff_00ff_00ff_00ff) << 8 | bits >> 8 & 0x00ff_00ff_00ff_00ff;
-        Bitboard(bits >> (4 * (4 - self.side())))
+    /// The one of a board's size.
+    pub fn of(board: &Board) -> Option<Self> {
+        [Self::Small, Self::Full].into_iter().find(|arena| arena.side() as usize == board.size())
     }
 
-    #[inline(always)]
-    fn flipped_down(self, Bitboard(bits): Bitboard) -> Bitboard {
-        let bits = bits.rotate_left(32);
-        let bits = (bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff;
-        Bitboard(bits >> (16 * (4 - self.side())))
+    /// A board as it is packed, unless it is unlike any that a network has seen.
+    pub fn pack(board: &Board) -> Option<(Self, Bitboard)> {
+        let arena = Self::of(board).filter(|arena| board.top_rank() <= arena.top_rank())?;
+        let shifted = |(cell, &rank): (usize, &u8)| u64::from(rank) << arena.shift(cell);
+        let bits = Bitboard(board.ranks().iter().enumerate().map(shifted).sum());
+        (sum(bits) < (2 << arena.top_rank()) + LAP).then_some((arena, bits))
+    }
+
+    /// The plain board.
+    pub fn unpack(self, Bitboard(bits): Bitboard) -> Board {
+        let mut board = Board::empty(self.side() as usize).expect("3 and 4 are sizes");
+        for cell in 0..board.ranks().len() {
+            board.place(cell, (bits >> self.shift(cell) & 15) as u8);
+        }
+        board
+    }
+
+    fn shift(self, cell: usize) -> usize {
+        let side = self.side() as usize;
+        16 * (cell / side) + 4 * (cell % side)
     }
 
     /// The board after each of the four moves; unchanged where the move is not possible.
     #[inline(always)]
     pub fn slides(self, moves: &RowMoves, board: Bitboard) -> [Bitboard; 4] {
-        let [left, right, up, down] = moves.all(board);
-        // Three tiles slid to the far side of a row of four leave its first cell empty.
-        if self == Self::Small {
-            [left, Bitboard(right.0 >> 4), up, Bitboard(down.0 >> 16)]
-        } else {
-            [left, right, up, down]
-        }
+        moves.within(board, self.side(), self.side())
     }
 
     /// The bit offset of each empty cell.
@@ -124,23 +131,30 @@ impl Arena {
         })
     }
 
-    /// What the network is shown. The board is first turned so that its weight is towards the top
-    /// left, and more towards the top than the left, which makes all eight images of it one.
+    /// The board turned so that its weight is towards the top left, and more towards the top than the
+    /// left, which makes all eight images of it one. Its transpose comes second.
     #[inline(always)]
-    pub fn features(self, mut board: Bitboard) -> Features {
+    pub fn upright(self, mut board: Bitboard) -> [Bitboard; 2] {
         let [across, down, sum] = moments(board);
         let [across, down] =
             [across, down].map(|moment| 2 * moment - sum * (self.side() as i32 - 1));
         if across > 0 {
-            board = self.flipped_across(board);
+            board = board.flipped_across(self.side());
         }
         if down > 0 {
-            board = self.flipped_down(board);
+            board = board.flipped_down(self.side());
         }
         let mut sides = [board, board.transposed()];
         if across.abs() > down.abs() {
             sides.reverse();
         }
+        sides
+    }
+
+    /// What the network is shown.
+    #[inline(always)]
+    pub fn features(self, board: Bitboard) -> Features {
+        let (sides, sum) = (self.upright(board), sum(board));
         let (lap, phase) =
             (sum as usize / LAP as usize, sum as usize % LAP as usize * PHASES / LAP as usize);
         std::array::from_fn(|place| match place {

@@ -45,12 +45,14 @@ impl Default for Lookahead {
 
 impl Lookahead {
     /// The danger after each move, searching ever deeper until about `budget` boards have been judged.
+    /// To choose a move it is enough to search those that contend; to price `every_move` it is not.
     pub fn dangers(
         &mut self,
         network: &Network,
         board: Bitboard,
         four_odds: f32,
         budget: u64,
+        every_move: bool,
     ) -> [Option<Danger>; 4] {
         self.epoch = self.epoch.wrapping_add(16);
         if self.epoch == 0 {
@@ -63,8 +65,9 @@ impl Lookahead {
         let mut dangers = slides.map(|after| Some(search.average(after?, 1)));
         for depth in 2..=MOST_DEPTH {
             let least = dangers.iter().flatten().fold(1.0, |least, danger| danger.ever.min(least));
-            let contends =
-                dangers.map(|danger| danger.is_some_and(|danger| danger.ever <= HOPELESS * least));
+            let contends = dangers.map(|danger| {
+                danger.is_some_and(|danger| every_move || danger.ever <= HOPELESS * least)
+            });
             if contends.iter().filter(|&&contends| contends).count() < 2
                 || search.looks * GROWTH > budget
             {

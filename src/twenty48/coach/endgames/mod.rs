@@ -16,7 +16,7 @@ use crate::save::{Reader, Writer, checksum, damaged};
 use crate::twenty48::Board;
 use arena::{Arena, LARGE_RANK, next_large_tile};
 use lookahead::Lookahead;
-use network::{Layers, Network};
+use network::{Layers, Network, WIDE};
 
 const HEADING: &[u8] = b"Tilebox endgames 1\n";
 /// The networks take over on 4×4 from this sum of tiles. Up to there the heuristic hardly ever loses,
@@ -101,8 +101,9 @@ impl Endgames {
                 Reader(fields.strip_prefix(HEADING).filter(|_| is_sound()).ok_or_else(damaged)?);
             let mut figure = || from.up_to(10_000).map(|thousandths| thousandths as f64 / 1000.0);
             let calibration = Calibration { power: figure()?, factor: figure()? };
-            let mut network =
-                |arena| Layers::read(arena, &mut from).map(|layers| Network::new(arena, &layers));
+            let mut network = |arena| {
+                Layers::read(arena, WIDE, 2, &mut from).map(|layers| Network::new(arena, &layers))
+            };
             let (small, full) = (network(Arena::Small)?, network(Arena::Full)?);
             from.finish().map(|()| Self {
                 small,
@@ -114,27 +115,23 @@ impl Endgames {
         read().map_err(|_| problem!("The coach's endgame file is damaged."))
     }
 
+    /// The network for a size of board.
+    #[doc(hidden)]
+    pub fn network(&self, arena: Arena) -> &Network {
+        if arena == Arena::Small { &self.small } else { &self.full }
+    }
+
     /// Whether the networks play this board.
     pub fn applies_to(board: &Board) -> bool {
         Self::pack(board).is_some()
     }
 
     fn pack(board: &Board) -> Option<(Arena, Bitboard)> {
-        let (arena, board) = match board.size() {
-            3 => {
-                (Arena::Small, Some(*board).filter(|it| it.top_rank() <= Arena::Small.top_rank())?)
-            }
-            4 if board.values().iter().sum::<u64>() >= FROM_SUM => {
-                (Arena::Full, scaled_down(board)?)
-            }
-            _ => return None,
-        };
-        let shifted = |(cell, &rank): (usize, &u8)| {
-            u64::from(rank) << (16 * (cell / board.size()) + 4 * (cell % board.size()))
-        };
-        let bits = Bitboard(board.ranks().iter().enumerate().map(shifted).sum());
-        // More than that is a made-up board, unlike any that the network has seen.
-        (arena::sum(bits) < (2 << arena.top_rank()) + arena::LAP).then_some((arena, bits))
+        match board.size() {
+            4 if board.values().iter().sum::<u64>() < FROM_SUM => None,
+            4 => Arena::pack(&scaled_down(board)?),
+            _ => Arena::pack(board),
+        }
     }
 
     /// Each direction's prospect, if the networks play this board.
@@ -143,6 +140,7 @@ impl Endgames {
         board: &Board,
         four_odds: f64,
         Budget(positions): Budget,
+        every_move: bool,
     ) -> Option<[Option<Prospect>; 4]> {
         let (arena, bits) = Self::pack(board)?;
         let network = if arena == Arena::Small { &self.small } else { &self.full };
@@ -151,7 +149,7 @@ impl Endgames {
         let looks = (positions / POSITIONS_IN_A_LOOK)
             << if arena == Arena::Small { 2 } else { crowd - 3 }
             >> 2;
-        let dangers = self.lookahead.dangers(network, bits, four_odds as f32, looks);
+        let dangers = self.lookahead.dangers(network, bits, four_odds as f32, looks, every_move);
         let goal = (arena == Arena::Full).then(|| next_large_tile(board));
         Some(dangers.map(|danger| {
             let chance = self.calibration.chance(danger?.this_lap.into());

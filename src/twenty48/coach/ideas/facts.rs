@@ -86,19 +86,6 @@ pub fn touching_pairs(board: &Board) -> Vec<[usize; 2]> {
     (0..ranks.len()).filter(|&cell| ranks[cell] > 0).flat_map(partners).collect()
 }
 
-/// A tile whose neighbours are all at least four times as large, and by how many doublings the
-/// smallest of them exceeds it. Of several, the most deeply buried.
-pub fn most_trapped(board: &Board) -> Option<(usize, u8)> {
-    let ranks = board.ranks();
-    let depth = |cell: usize| {
-        neighbours(board.size(), cell).map(|other| ranks[other].saturating_sub(ranks[cell])).min()
-    };
-    let tiles = (0..ranks.len()).filter(|&cell| ranks[cell] > 0);
-    tiles
-        .filter_map(|cell| Some((cell, depth(cell).filter(|&depth| depth >= 2)?)))
-        .max_by_key(|&(_, depth)| depth)
-}
-
 /// The longest run of touching tiles that starts at the largest and takes the tiles in order of size.
 pub fn chain(board: &Board) -> Vec<usize> {
     fn extend(board: &Board, run: Vec<usize>, wanted: &[u8]) -> Vec<usize> {
@@ -127,18 +114,8 @@ pub fn is_locked(board: &Board, line: &[usize]) -> bool {
         && line.windows(2).all(|pair| ranks[pair[0]] != ranks[pair[1]])
 }
 
-/// A locked row or column that holds the largest tile in its corner.
-pub fn lock(board: &Board) -> Option<Vec<usize>> {
-    let corner = corner(board)?;
-    let weight =
-        |line: &Vec<usize>| line.iter().map(|&cell| u32::from(board.ranks()[cell])).sum::<u32>();
-    lines(board.size())
-        .filter(|line| line.contains(&corner) && is_locked(board, line))
-        .max_by_key(weight)
-}
-
 /// How far the tiles of a line go against its main trend, in points.
-pub fn disorder_of(board: &Board, line: &[usize]) -> u64 {
+fn disorder_of(board: &Board, line: &[usize]) -> u64 {
     let values: Vec<_> = line
         .iter()
         .map(|&cell| tile_value(board.ranks()[cell]))
@@ -168,88 +145,4 @@ pub fn chance_of_being_forced(after: &Board, twos_only: bool) -> f64 {
         .filter(|(tile, _)| must_leave_corner(&tile.on(after)))
         .map(|(_, odds)| odds)
         .sum()
-}
-
-/// How many cells can be expected to be free after `moves` more moves, each made to free the most.
-pub fn room_ahead(after: &Board, moves: usize, twos_only: bool) -> f64 {
-    if moves == 0 {
-        return after.empty_cells().count() as f64;
-    }
-    let best = |dealt: Board| {
-        slides(&dealt).map(|(_, next)| room_ahead(&next, moves - 1, twos_only)).fold(0.0, f64::max)
-    };
-    new_tiles(after, twos_only).map(|(tile, odds)| odds * best(tile.on(after))).sum()
-}
-
-/// Whether a move merges two tiles of at least this rank.
-pub fn merges_rank(board: &Board, way: Direction, rank: u8) -> bool {
-    largest_merge(board, way).is_some_and(|pair| pair.rank >= rank)
-}
-
-/// Whether some move merges two tiles of at least this rank.
-fn can_merge(board: &Board, rank: u8) -> bool {
-    let (size, ranks) = (board.size(), board.ranks());
-    let has_pair = |first: usize, step: usize| {
-        let mut last = 0;
-        let mut tiles = (0..size).map(|place| ranks[first + place * step]).filter(|&it| it > 0);
-        tiles.any(|tile| std::mem::replace(&mut last, tile) == tile && tile >= rank)
-    };
-    (0..size).any(|line| has_pair(line * size, 1) || has_pair(line, size))
-}
-
-/// Whether there are tiles enough for such a merge within so many moves, wherever they lie.
-fn has_makings(after: &Board, rank: u8, moves: usize) -> bool {
-    (rank..=after.top_rank().max(rank)).any(|rank| {
-        // Each move before the merge can at most double a tile.
-        let least = rank.saturating_sub(moves as u8 - 1);
-        let parts = after.ranks().iter().filter(|part| (least..=rank).contains(part));
-        let to_come = if least <= 2 { 4 * moves as u64 } else { 0 };
-        parts.map(|&part| tile_value(part)).sum::<u64>() + to_come >= tile_value(rank + 1)
-    })
-}
-
-/// The best chance of such a merge within so many moves, from a board that awaits its tile. The rank
-/// must be above that of a new tile.
-pub fn chance_to_merge(after: &Board, rank: u8, moves: usize, twos_only: bool) -> f64 {
-    let is_possible = match moves {
-        0 => false,
-        1 => can_merge(after, rank),
-        _ => has_makings(after, rank, moves),
-    };
-    if !is_possible {
-        return 0.0;
-    }
-    let chance = |dealt: Board| match can_merge(&dealt, rank) {
-        true => 1.0,
-        false => way_to_prepare(&dealt, rank, moves, twos_only).map_or(0.0, |(_, chance)| chance),
-    };
-    new_tiles(after, twos_only).map(|(tile, odds)| odds * chance(tile.on(after))).sum()
-}
-
-fn way_to_prepare(
-    dealt: &Board,
-    rank: u8,
-    moves: usize,
-    twos_only: bool,
-) -> Option<(Direction, f64)> {
-    let mut best = None;
-    for (way, next) in slides(dealt).take(if moves > 1 { 4 } else { 0 }) {
-        let chance = chance_to_merge(&next, rank, moves - 1, twos_only);
-        best = best.filter(|&(_, most)| most >= chance).or(Some((way, chance)));
-        if chance > 1.0 - 1e-12 {
-            break;
-        }
-    }
-    best
-}
-
-/// The same once the tile has come, with the move that has that chance.
-pub fn way_to_merge(
-    dealt: &Board,
-    rank: u8,
-    moves: usize,
-    twos_only: bool,
-) -> Option<(Direction, f64)> {
-    let at_once = Direction::ALL.into_iter().find(|&way| merges_rank(dealt, way, rank));
-    at_once.map(|way| (way, 1.0)).or_else(|| way_to_prepare(dealt, rank, moves, twos_only))
 }

@@ -1,6 +1,7 @@
 //! Why one move is worse than another, in the ideas that good players use.
 
-pub(super) mod facts;
+pub(crate) mod facts;
+mod lines;
 mod scenes;
 
 pub use scenes::{Frame, Scenes};
@@ -9,13 +10,10 @@ use super::survival::{doom, risk};
 use crate::Direction;
 use crate::twenty48::{Board, tile_value};
 use facts::{against_walls, largest_merge, largest_ready};
+use std::cell::LazyCell;
 
 /// How many new tiles [`Idea::DeadEnd`] looks ahead.
 pub const DEAD_END_TILES: usize = 4;
-/// How many moves [`Idea::Build`] looks ahead.
-const BUILD_MOVES: usize = 3;
-/// How many moves [`Idea::Cramped`] looks ahead.
-const ROOM_MOVES: usize = 2;
 /// Below this rank, where a tile is hardly matters.
 const WORTH_PLACING: u8 = 5;
 
@@ -40,26 +38,34 @@ pub enum Idea {
     Merge { tile: u64 },
     /// The better move leaves two of this tile ready to merge. The move played merges and readies none as large.
     LineUp { tile: u64 },
-    /// The chances, after each move, of making this tile or a larger one within three more.
+    /// Never given: [`Stall`](Self::Stall) says it of sensible play.
     Build { tile: u64, played: f64, better: f64 },
-    /// This tile is left with only neighbours of at least four times its size.
+    /// Never given: it foretells no better than a coin.
     Trapped { tile: u64 },
     /// The chain from the largest tile down breaks between these two, which the better move has touching.
     Chain { tile: u64, next: u64 },
-    /// The better move leaves a full row or column that locks the largest tile in its corner.
+    /// Never given: [`Forced`](Self::Forced) says when a lock matters.
     Lock { tile: u64 },
     /// This tile, one of the three largest, ends further from the largest than after the better move.
     Stray { tile: u64, top: u64 },
-    /// Rows and columns rise and fall more than after the better move.
+    /// Never given: [`Chain`](Self::Chain) and [`Stray`](Self::Stray) say when order matters.
     Order,
-    /// The empty cells after each move.
+    /// The empty cells after each move, where the move played leaves the board nearly full.
     Room { played: usize, better: usize },
     /// The pairs of equal tiles side by side after each move.
     Pairs { played: usize, better: usize },
-    /// The most empty cells that can be expected two moves after each.
+    /// Never given: [`Clog`](Self::Clog) says it of sensible play.
     Cramped { played: f64, better: f64 },
-    /// Nothing simple: only the trial games tell them apart.
+    /// Nothing simple: only the chances tell them apart.
     Trials,
+    /// Within six sensible moves, the game is over much more often.
+    Jam,
+    /// Six sensible moves later, the largest tile is out of the corners much more often.
+    Drift { tile: u64 },
+    /// Within six sensible moves, a new tile of at least this size is made much less often.
+    Stall { tile: u64 },
+    /// Six sensible moves later, the board is nearly full much more often.
+    Clog,
 }
 
 /// Two possible moves on one board.
@@ -92,7 +98,9 @@ impl Choice {
 
     fn risk(&self) -> Option<Idea> {
         let [played, better] = self.both(|after| risk(after, self.twos_only));
-        (played > better).then_some(Idea::Risk { played, better })
+        // A small gamble is not the cause where most of the harm comes after it.
+        let is_outweighed = || matches!(self.dead_end(), Some(Idea::DeadEnd { played: a, better: b }) if a - b > 2.5 * (played - better));
+        (played > better && !is_outweighed()).then_some(Idea::Risk { played, better })
     }
 
     fn dead_end(&self) -> Option<Idea> {
@@ -143,32 +151,6 @@ impl Choice {
             .then_some(Idea::LineUp { tile: tile_value(rank) })
     }
 
-    fn build(&self) -> Option<Idea> {
-        let chances = |rank| {
-            [0, 1].map(|side| match facts::merges_rank(&self.board, self.ways[side], rank) {
-                true => 1.0,
-                false => {
-                    facts::chance_to_merge(&self.afters[side], rank, BUILD_MOVES, self.twos_only)
-                        .min(1.0)
-                }
-            })
-        };
-        let is_crowded = self.afters.iter().all(|after| after.empty_cells().count() <= 8);
-        let present = |rank: &u8| is_crowded && self.board.ranks().contains(rank);
-        let mut ranks = (3..=self.top()).rev().filter(present).map(|rank| (rank, chances(rank)));
-        // The largest merge on which the two differ decides.
-        let (rank, [played, better]) =
-            ranks.find(|(_, [played, better])| (played - better).abs() >= 0.3)?;
-        (better > played).then_some(Idea::Build { tile: tile_value(rank + 1), played, better })
-    }
-
-    fn trapped(&self) -> Option<Idea> {
-        let [played, better] = self.both(facts::most_trapped);
-        let (cell, depth) = played?;
-        (depth >= better.map_or(1, |(_, depth)| depth) + 2)
-            .then(|| Idea::Trapped { tile: self.afters[0].values()[cell] })
-    }
-
     fn chain(&self) -> Option<Idea> {
         let [played, better] = self.both(facts::chain);
         let ranks = |at: usize, run: &[usize]| {
@@ -182,12 +164,6 @@ impl Choice {
                 == self.afters[1].ranks().iter().filter(|&&rank| rank >= next).count();
         (is_break && next >= WORTH_PLACING)
             .then_some(Idea::Chain { tile: tile_value(last), next: tile_value(next) })
-    }
-
-    fn lock(&self) -> Option<Idea> {
-        let holds = self.top() > WORTH_PLACING
-            && self.both(|after| facts::lock(after).is_some()) == [false, true];
-        holds.then(|| Idea::Lock { tile: tile_value(self.afters[1].top_rank()) })
     }
 
     fn stray(&self) -> Option<Idea> {
@@ -208,14 +184,10 @@ impl Choice {
         Some(Idea::Stray { tile: tile_value(rank), top: tile_value(self.top()) })
     }
 
-    fn order(&self) -> Option<Idea> {
-        let [played, better] = self.both(facts::disorder);
-        (played >= better + 24).then_some(Idea::Order)
-    }
-
     fn room(&self) -> Option<Idea> {
         let [played, better] = self.both(|after| after.empty_cells().count());
-        (played + 2 <= better).then_some(Idea::Room { played, better })
+        (played + 2 <= better && played < self.board.size() - 1)
+            .then_some(Idea::Room { played, better })
     }
 
     fn pairs(&self) -> Option<Idea> {
@@ -224,17 +196,10 @@ impl Choice {
         (played + 2 <= better && played_room <= better_room)
             .then_some(Idea::Pairs { played, better })
     }
-
-    fn cramped(&self) -> Option<Idea> {
-        let is_crowded = self.afters[0].empty_cells().count() <= 7;
-        let [played, better] = is_crowded
-            .then(|| self.both(|after| facts::room_ahead(after, ROOM_MOVES, self.twos_only)))?;
-        (played + 0.6 <= better).then_some(Idea::Cramped { played, better })
-    }
 }
 
 /// Weightiest first.
-const TESTS: [fn(&Choice) -> Option<Idea>; 18] = [
+const TESTS: [fn(&Choice) -> Option<Idea>; 13] = [
     Choice::risk,
     Choice::dead_end,
     |choice| choice.merge(6),
@@ -245,19 +210,14 @@ const TESTS: [fn(&Choice) -> Option<Idea>; 18] = [
     |choice| choice.merge(4),
     |choice| choice.line_up(4),
     Choice::chain,
-    Choice::trapped,
-    Choice::build,
-    Choice::lock,
     Choice::stray,
-    Choice::order,
     Choice::room,
     Choice::pairs,
-    Choice::cramped,
 ];
 
 impl Idea {
     /// The weightiest thing that speaks for `better` over `played`. A fine point is not made where
-    /// something weightier speaks for `played`, since it then misleads more often than not.
+    /// the chances or something weightier speak for `played`, since it then misleads more often than not.
     pub fn between(board: &Board, played: Direction, better: Direction, twos_only: bool) -> Self {
         let [Some(choice), Some(reverse)] = [[played, better], [better, played]]
             .map(|[played, better]| Choice::new(board, played, better, twos_only))
@@ -265,21 +225,31 @@ impl Idea {
             return Self::Trials;
         };
         // Looking tidier is too weak a sign to silence anything.
-        let outweighs =
-            |idea| !matches!(idea, Self::Trapped { .. } | Self::Stray { .. } | Self::Order);
+        let outweighs = |idea| !matches!(idea, Self::Stray { .. });
         let is_outweighed =
             |place| TESTS[..place].iter().filter_map(|test| test(&reverse)).any(outweighs);
         let mut ideas =
             TESTS.iter().enumerate().filter_map(|(place, test)| Some((place, test(&choice)?)));
-        let given = ideas.find(|&(place, idea)| !idea.is_fine_point() || !is_outweighed(place));
-        given.map_or(Self::Trials, |(_, idea)| idea)
+        let is_borne_out = LazyCell::new(|| choice.is_borne_out());
+        let given = ideas
+            .find(|&(place, idea)| !idea.is_fine_point() || *is_borne_out && !is_outweighed(place));
+        let ending = || is_borne_out.then(|| choice.ending()).flatten();
+        given.map(|(_, idea)| idea).or_else(ending).unwrap_or(Self::Trials)
+    }
+
+    /// Whether it is read off the two boards, and so is the same however they are turned.
+    pub(super) fn is_rule(self) -> bool {
+        !matches!(
+            self,
+            Self::Jam | Self::Drift { .. } | Self::Stall { .. } | Self::Clog | Self::Trials
+        )
     }
 
     fn is_fine_point(self) -> bool {
-        matches!(self.theme(), Some("order" | "room")) || matches!(self, Self::Lock { .. })
+        matches!(self.theme(), Some("order" | "room"))
     }
 
-    /// Everything that is true in favour of `better`, weightiest first.
+    /// Every rule that speaks in favour of `better`, weightiest first.
     pub fn all_between(
         board: &Board,
         played: Direction,
@@ -296,12 +266,14 @@ impl Idea {
     /// Its family, if it has one.
     pub fn theme(self) -> Option<&'static str> {
         Some(match self {
-            Self::Corner { .. } | Self::Edge { .. } => "corner",
-            Self::Merge { .. } | Self::LineUp { .. } | Self::Build { .. } => "merge",
+            Self::Corner { .. } | Self::Edge { .. } | Self::Drift { .. } => "corner",
+            Self::Merge { .. } | Self::LineUp { .. } | Self::Build { .. } | Self::Stall { .. } => {
+                "merge"
+            }
             Self::Trapped { .. } | Self::Chain { .. } | Self::Stray { .. } | Self::Order => "order",
             Self::Lock { .. } | Self::Forced { .. } => "lock",
-            Self::Room { .. } | Self::Pairs { .. } | Self::Cramped { .. } => "room",
-            Self::Risk { .. } | Self::DeadEnd { .. } => "risk",
+            Self::Room { .. } | Self::Pairs { .. } | Self::Cramped { .. } | Self::Clog => "room",
+            Self::Risk { .. } | Self::DeadEnd { .. } | Self::Jam => "risk",
             Self::Trials => return None,
         })
     }
@@ -326,6 +298,10 @@ impl Idea {
             Self::Pairs { .. } => "pairs",
             Self::Cramped { .. } => "cramped",
             Self::Trials => "trials",
+            Self::Jam => "jam",
+            Self::Drift { .. } => "drift",
+            Self::Stall { .. } => "stall",
+            Self::Clog => "clog",
         }
     }
 }

@@ -1,7 +1,8 @@
 //! An idea shown: the board after each of the two moves, the tiles concerned, and what may follow.
 
 use super::facts::{self, cells_of};
-use super::{BUILD_MOVES, Choice, DEAD_END_TILES, Idea};
+use super::lines::Line;
+use super::{Choice, DEAD_END_TILES, Idea};
 use crate::Direction;
 use crate::twenty48::coach::survival::{doom, least_doom, new_tiles, slides};
 use crate::twenty48::{Board, NewTile};
@@ -61,29 +62,14 @@ fn likeliest_end(mut after: Board, mut left: usize, twos_only: bool) -> Vec<Fram
     }
 }
 
-/// The likeliest way to merge two tiles of a rank from here.
-fn likeliest_build(mut after: Board, rank: u8, twos_only: bool) -> Vec<Frame> {
-    let mut frames = Vec::new();
-    for left in (1..=BUILD_MOVES).rev() {
-        let reply = |(tile, odds): (NewTile, f64)| {
-            facts::way_to_merge(&tile.on(&after), rank, left, twos_only)
-                .map(|(way, chance)| (tile, way, odds * chance))
-        };
-        let Some((tile, way, _)) =
-            new_tiles(&after, twos_only).filter_map(reply).max_by(|a, b| a.2.total_cmp(&b.2))
-        else {
-            break;
-        };
-        let dealt = tile.on(&after);
-        let made = facts::largest_merge(&dealt, way).filter(|pair| pair.rank >= rank);
-        after = dealt.slid(way).unwrap_or(dealt);
-        frames
-            .extend([frame(&dealt, [], None), frame(&after, made.map(|pair| pair.to), Some(way))]);
-        if made.is_some() {
-            break;
-        }
+/// The cells that an idea about a line's ending points to on a board.
+fn at_issue(idea: Idea, board: &Board) -> Vec<usize> {
+    match idea {
+        Idea::Drift { .. } => cells_of(board, board.top_rank()).collect(),
+        Idea::Stall { tile } => tiles(board, &[tile]),
+        Idea::Clog => board.empty_cells().collect(),
+        _ => Vec::new(),
     }
-    frames
 }
 
 impl Choice {
@@ -95,8 +81,10 @@ impl Choice {
             (Idea::Risk { .. } | Idea::DeadEnd { .. } | Idea::Room { .. }, _) => {
                 after.empty_cells().collect()
             }
-            (Idea::Corner { .. } | Idea::Edge { .. } | Idea::Forced { .. }, _)
-            | (Idea::Lock { .. }, 0) => top(),
+            (
+                Idea::Corner { .. } | Idea::Edge { .. } | Idea::Forced { .. } | Idea::Drift { .. },
+                _,
+            ) => top(),
             (Idea::Merge { tile } | Idea::LineUp { tile }, 0) => tiles(after, &[tile]),
             (Idea::Merge { .. }, _) => {
                 Vec::from_iter(facts::largest_merge(&self.board, self.ways[1]).map(|pair| pair.to))
@@ -104,28 +92,43 @@ impl Choice {
             (Idea::LineUp { .. }, _) => {
                 facts::largest_ready(after).map_or(Vec::new(), |pair| pair.from.into())
             }
-            (Idea::Trapped { .. }, 0) => {
-                Vec::from_iter(facts::most_trapped(after).map(|(cell, _)| cell))
-            }
             (Idea::Chain { tile, next }, 0) => tiles(after, &[tile, next]),
             (Idea::Chain { .. }, _) => facts::chain(after)
                 .into_iter()
                 .take(facts::chain(&self.afters[0]).len() + 1)
                 .collect(),
-            (Idea::Lock { .. }, _) => facts::lock(after).unwrap_or_default(),
             (Idea::Stray { tile, top }, _) => tiles(after, &[tile, top]),
-            (Idea::Order, _) => {
-                let worsening = |line: &Vec<usize>| {
-                    self.both(|after| facts::disorder_of(after, line) as i128)
-                        .into_iter()
-                        .reduce(|a, b| a - b)
-                };
-                facts::lines(after.size()).max_by_key(worsening).unwrap_or_default()
-            }
-            (Idea::Pairs { .. } | Idea::Cramped { .. }, _) => facts::touching_pairs(after).concat(),
-            (Idea::Build { tile, .. }, _) => tiles(after, &[tile / 2]),
-            (Idea::Trapped { .. } | Idea::Trials, _) => Vec::new(),
+            (Idea::Pairs { .. }, _) => facts::touching_pairs(after).concat(),
+            (Idea::Stall { tile }, _) => tiles(after, &[tile / 2]),
+            (Idea::Jam | Idea::Clog, _) => after.empty_cells().collect(),
+            _ => Vec::new(),
         }
+    }
+
+    /// A line that goes wrong as the idea says after the move played (0), or that does not after the better one.
+    fn typical(&self, idea: Idea, side: usize, lines: &[Line]) -> Option<Vec<Frame>> {
+        let fits = |line: &&Line| {
+            line.shows(idea, &self.board) == (side == 0)
+                && (side == 0 || !line.shows(Idea::Jam, &self.board))
+        };
+        let length = |line: &Line| match idea {
+            Idea::Stall { tile } => line.makes(&self.board, tile.ilog2() as u8),
+            _ => None,
+        };
+        let length = |line: &Line| length(line).unwrap_or(line.turns.len());
+        let line = lines.iter().filter(fits).min_by_key(|line| length(line)).or(lines.first())?;
+        let (mut frames, mut before) = (Vec::new(), self.afters[side]);
+        for &(dealt, reply) in &line.turns[..length(line)] {
+            frames.push(frame(
+                &dealt,
+                NewTile::between(&before, &dealt).map(|tile| tile.cell),
+                None,
+            ));
+            let Some((way, after)) = reply else { break };
+            frames.push(frame(&after, at_issue(idea, &after), Some(way)));
+            before = after;
+        }
+        Some(frames)
     }
 
     /// What may follow, where that makes the idea plainer.
@@ -162,11 +165,6 @@ impl Choice {
                     Direction::ALL.into_iter().filter_map(merging).min_by_key(tidiest)?;
                 Some(vec![frame(&next, [pair.to], Some(way))])
             }
-            (Idea::Build { tile, .. }, 1) => {
-                let rank = tile.ilog2() as u8 - 1;
-                (!facts::merges_rank(&self.board, self.ways[1], rank))
-                    .then(|| likeliest_build(after, rank, self.twos_only))
-            }
             _ => None,
         }
     }
@@ -184,10 +182,15 @@ impl Idea {
         let Some(choice) = Choice::new(board, played, better, twos_only) else {
             return Scenes::default();
         };
+        let lines = (!self.is_rule()).then(|| choice.lines());
         let [played, better] = [0, 1].map(|side| {
+            let sequel = match &lines {
+                Some(lines) => choice.typical(self, side, &lines[side]),
+                None => choice.sequel(self, side),
+            };
             let first =
                 frame(&choice.afters[side], choice.marked(self, side), Some(choice.ways[side]));
-            [vec![first], choice.sequel(self, side).unwrap_or_default()].concat()
+            [vec![first], sequel.unwrap_or_default()].concat()
         });
         Scenes { played, better }
     }

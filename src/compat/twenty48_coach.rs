@@ -1,9 +1,14 @@
-//! The review in the types of the first release. [`Analysis`] says more.
+//! The 2048 coach in the types of earlier releases. Where they say health, they give the chance of the
+//! goal tile.
 
-use super::ideas::facts::largest_merge;
-use super::{Analysis, Coach, Grade, Graded, Idea};
+use crate::twenty48::coach::endgames::network::Network;
+use crate::twenty48::coach::ideas::facts::largest_merge;
+use crate::twenty48::coach::{
+    Analysis, Bitboard, Budget, Coach, Grade, Graded, Idea, Judgement, Puzzle, TRIAL_MOVES, doom,
+};
 use crate::twenty48::{Board, Transcript, tile_value};
-use crate::{Direction, Result};
+use crate::{Direction, Result, Seed};
+use std::cell::RefCell;
 
 /// A fact that is true of the position, and that tells the two moves apart.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -40,7 +45,7 @@ pub enum Reason {
     },
     /// Rows and columns rise and fall more than after the better move.
     Order,
-    /// Nothing simple: only the trial games tell them apart.
+    /// Nothing simple: only the chances tell them apart.
     Trials,
 }
 
@@ -93,7 +98,7 @@ pub struct Moment {
     pub better_health: f64,
 }
 
-/// What a review found. Health is the share of the next 250 moves that a fallible player survives.
+/// What a review found.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Report {
     /// Moves reviewed.
@@ -113,7 +118,7 @@ pub struct Report {
 }
 
 /// A review in progress. Its result depends on the transcript alone, and on whether the coach has its
-/// networks where [they apply](super::endgames::Endgames::applies_to).
+/// networks where [they apply](crate::twenty48::coach::endgames::Endgames::applies_to).
 pub struct Review {
     analysis: Analysis,
     faults: Vec<Moment>,
@@ -161,5 +166,103 @@ impl Review {
             mistakes: count(Grade::Mistake),
             moments: self.faults.iter().copied().filter(is_chosen).collect(),
         }
+    }
+}
+
+/// A [`Judgement`] without the chance.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Opinion {
+    /// The move.
+    pub direction: Direction,
+    /// 1 for the best move, falling towards 0 the further a move trails it.
+    pub merit: f64,
+    /// The exact chance that the next tile ends the game.
+    pub risk: f64,
+}
+
+impl Coach {
+    /// [`judge`](Self::judge), without the chances.
+    pub fn compare(&mut self, board: &Board, twos_only: bool, budget: Budget) -> Vec<Opinion> {
+        let opinion = |Judgement { direction, merit, risk, .. }| Opinion { direction, merit, risk };
+        self.judge(board, twos_only, budget).into_iter().map(opinion).collect()
+    }
+}
+
+/// Judges a board that has just slid and awaits its new tile.
+pub trait Evaluator {
+    /// More is better. Only comparisons between nearby boards mean anything.
+    fn worth(&self, after: Bitboard) -> f32;
+}
+
+impl Evaluator for Network {
+    fn worth(&self, after: Bitboard) -> f32 {
+        -self.danger(after).ever
+    }
+}
+
+/// How many moves a trial game lasts at most. On 4×4 they are played only beside enormous tiles.
+pub fn horizon(_size: usize) -> u32 {
+    TRIAL_MOVES
+}
+
+/// [`Coach::grade`] and [`Coach::chances`], with the player's level guessed from the board.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Grader {}
+
+/// What came of looking at a move.
+#[derive(Default)]
+pub struct Grading {
+    /// The share of the chance that it gave away.
+    pub clear_cost: f64,
+    /// The fault, if it is one.
+    pub fault: Option<Graded>,
+}
+
+impl Grader {
+    /// The chance of the goal after this move.
+    pub fn health(&self, board: &Board, way: Direction, twos_only: bool) -> f64 {
+        thread_local!(static COACH: RefCell<Coach> = RefCell::default());
+        let moves = COACH.with_borrow_mut(|coach| coach.chances(board, twos_only, None));
+        moves.iter().find(|it| it.direction == way).and_then(|it| it.chance).unwrap_or(0.0)
+    }
+
+    /// Grades a move. The hint's move is never a fault.
+    pub fn grade(
+        &self,
+        coach: &mut Coach,
+        board: &Board,
+        played: Direction,
+        twos_only: bool,
+    ) -> Grading {
+        let verdict = coach.grade(board, played, twos_only, None);
+        Grading { clear_cost: verdict.cost, fault: verdict.fault }
+    }
+
+    /// The fault in a move that made it likelier, by at least `least`, that the next few tiles end the game.
+    pub fn fatal(
+        &self,
+        coach: &mut Coach,
+        board: &Board,
+        played: Direction,
+        twos_only: bool,
+        least: f64,
+    ) -> Option<Graded> {
+        let doom = |way, tiles| board.slid(way).map_or(0.0, |after| doom(&after, tiles, twos_only));
+        coach.grade(board, played, twos_only, None).fault.filter(|(fault, _)| {
+            [1, 5].into_iter().any(|tiles| doom(played, tiles) - doom(fault.better, tiles) >= least)
+        })
+    }
+}
+
+impl Puzzle {
+    /// [`Puzzle::posed_by`].
+    pub fn at(board: &Board, margin: f64, coach: &mut Coach, _: &Grader) -> Vec<(Self, Idea)> {
+        Self::posed_by(board, margin, coach)
+    }
+
+    /// [`Puzzle::new`].
+    pub fn make(theme: &str, level: u8, seed: Seed, coach: &mut Coach, _: &Grader) -> Option<Self> {
+        Self::new(theme, level, seed, coach)
     }
 }
