@@ -84,10 +84,10 @@ test("autoplay has a speed, stops at any input and can be undone", async ({ page
 });
 
 test("a hint gives its reason, shows the tiles, and says why the forbidden move is safe", async ({ page }) => {
-  await open(page, "#board=4,0,2,0/8,16,4,0/128,4,0,0/256,128,2,8");
+  await open(page, "#board=512,256,128,64/8,32,16,4/16,2,0,0/2,8,0,0");
   await page.click("#hint");
-  await expect(page.locator("#advice")).toContainText("Up leaves two 128s lined up");
-  await expect(page.locator("#advice")).toContainText("the column of your 256 is full");
+  await expect(page.locator("#advice")).toContainText("Right leaves two 16s lined up");
+  await expect(page.locator("#advice")).toContainText("the row of your 512 is full");
   await expect(page.locator(".shape.ring")).toHaveCount(2);
 });
 
@@ -109,11 +109,12 @@ test("the networks are fetched only for a board that needs them, and a damaged f
   await expect(async () => {
     await page.keyboard.press("h");
     await expect(page.locator("#advice")).toContainText(/chance of making 32768:.*\d+%/, { timeout: 3000 });
+    await expect(page.locator("#advice")).not.toContainText("endgame file", { timeout: 100 });
   }).toPass();
   expect(fetched).toHaveLength(1);
   await context.route("**/*.bin", (route) => route.fulfill({ body: "not the networks" }));
   await hintOn(LATE);
-  await expect(page.locator("#advice")).not.toContainText("chance of making");
+  await expect(page.locator("#advice")).toContainText("it does not have its endgame file");
 });
 
 test("the live coach marks the game, warns of a blunder and takes it back", async ({ page }) => {

@@ -6,7 +6,7 @@ import { registerRoute } from "workbox-routing";
 
 /**
  * The part of a service worker's scope used here; its full types clash with the page's.
- * @typedef {{ waitUntil(work: Promise<unknown>): void, ports: MessagePort[] }} WorkerEvent
+ * @typedef {{ waitUntil(work: Promise<unknown>): void, ports: MessagePort[], data: unknown }} WorkerEvent
  * @typedef {object} Scope
  * @property {{ url: string, revision: string | null, integrity?: string }[]} __WB_MANIFEST
  * @property {{ claim(): Promise<void>, matchAll(options: object): Promise<{ url: string }[]> }} clients
@@ -18,7 +18,7 @@ const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
 // The build looks for the exact words `self.__WB_MANIFEST` and puts the list of files there.
 const files = /** @type {Scope} */ (/** @type {unknown} */ (self)).__WB_MANIFEST;
-/** Tables that most players never need. Each is kept from its first use, and has its hash in its name. */
+/** Tables that most players never need. Each is kept from its first use, or once the site is installed, and has its hash in its name. */
 const tables = files.filter(({ url }) => url.endsWith(".bin"));
 const TABLE_CACHE = `tilebox-tables-${scope.registration.scope}`;
 const addressOf = (/** @type {{ url: string }} */ { url }) => new URL(url, location.href).href;
@@ -29,17 +29,18 @@ precache.strategy.matchOptions = { ignoreVary: true };
 precache.precache(files.filter((file) => !tables.includes(file)));
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 
-for (const table of tables) {
-  registerRoute(addressOf(table), async ({ event }) => {
-    const cache = await caches.open(TABLE_CACHE);
-    const kept = await cache.match(table.url, { ignoreVary: true });
-    if (kept) return kept;
-    const response = await fetch(table.url, { integrity: table.integrity });
-    // With no room to keep it, it still serves this visit.
-    event.waitUntil(cache.put(table.url, response.clone()).catch(() => {}));
-    return response;
-  });
+/** @param {(typeof tables)[number]} table @param {Pick<WorkerEvent, "waitUntil">} event */
+async function keptOrFetched(table, event) {
+  const cache = await caches.open(TABLE_CACHE);
+  const kept = await cache.match(table.url, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(table.url, { integrity: table.integrity });
+  // With no room to keep it, it still serves this visit.
+  event.waitUntil(cache.put(table.url, response.clone()).catch(() => {}));
+  return response;
 }
+
+for (const table of tables) registerRoute(addressOf(table), ({ event }) => keptOrFetched(table, event));
 
 async function dropOldTables() {
   const cache = await caches.open(TABLE_CACHE);
@@ -56,4 +57,8 @@ async function takeOverIfAlone(refuse) {
   else await scope.skipWaiting();
 }
 
-scope.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+scope.addEventListener("message", (event) => {
+  if (event.data !== "keep the tables") return event.waitUntil(takeOverIfAlone(event.ports[0]));
+  // An installed copy asks at each start, so a failed download is tried again.
+  event.waitUntil(Promise.allSettled(tables.map((table) => keptOrFetched(table, event))));
+});

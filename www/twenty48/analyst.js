@@ -5,7 +5,9 @@ import { el } from "../shared/dom.js";
 import { usesTouch } from "../shared/input/gestures.js";
 import { t } from "../shared/strings.js";
 import { mount } from "./board.js";
+import { costInWords } from "./chances.js";
 import { anotherCoach, coach } from "./coach.js";
+import { noteLevel } from "./level.js";
 import { opinionOf } from "./opinion.js";
 import { comparison, excuseInWords, reasonInWords, reasonTitle } from "./reasons.js";
 import { story } from "./story.js";
@@ -18,7 +20,7 @@ const reviewer = anotherCoach();
 
 /** @type {import("../shared/analysis/types.js").Analyst<View, Report>} */
 export const analyst = {
-  version: 1,
+  version: 2,
   mount(element, desk) {
     const move = (/** @type {Direction} */ direction) =>
       desk.tryMove((game) => /** @type {Game} */ (game).move(direction));
@@ -40,31 +42,38 @@ export const analyst = {
             ),
     };
   },
-  review(save, signal, onProgress, { cells }) {
+  async review(save, signal, onProgress, last) {
     signal.addEventListener("abort", () => reviewer.cancel("review"));
-    return reviewer.ask("review", [cells, save], ({ share, found }) => onProgress(share, found));
+    const found = await reviewer.ask("review", [last.cells, save], ({ share, found }) => onProgress(share, found));
+    const level = found?.story.level;
+    if (level && last.counts && !last.remarks.includes("coachPlayed")) noteLevel(last, level);
+    return found;
   },
   story,
   accuracy: (found) => found.accuracy,
-  chartLabel: () => t("How safe the board is"),
+  chartLabel: () => t("Chance of your next goal"),
   moveNames: (save) => listMoves(save).map((move) => ("direction" in move ? ARROWS[move.direction] : "")),
   title: ({ reason }) => reasonTitle(reason),
-  async explain({ played, better, reason }, { view }, _, show) {
+  async explain(fault, { view }, _, show) {
+    const { played, better, reason, level } = fault;
     /** @type {import("../shared/types.js").Shape[]} */
     const shapes = [
       { kind: "edge", direction: played, tone: "bad" },
       { kind: "edge", direction: better, tone: "good" },
     ];
-    const why = el("p", {}, reasonInWords(reason, played, better));
+    const why = el("p", {}, el("b", {}, costInWords(fault, played)), ` ${reasonInWords(reason, played, better)}`);
     show({ content: [why], shapes });
-    const explanation = await coach.ask("explain", [view.cells, view.twosOnly, played, better]);
+    const explanation = await coach.ask("explain", [view.cells, view.twosOnly, played, better, level]);
     if (!explanation) return;
     why.append(` ${excuseInWords(explanation.excuse, better)}`);
     show({ content: [why, comparison(explanation, played, better)], shapes });
   },
-  async opine({ view }, _, show) {
+  async opine({ view }, _, show, found) {
     if (view.over) return show({ content: [el("p", {}, t("No move is left."))] });
-    const hint = await coach.ask("opinion", [view.cells, view.twosOnly]);
+    const hint = await coach.ask(
+      "opinion",
+      found ? [view.cells, view.twosOnly, found.story.level] : [view.cells, view.twosOnly],
+    );
     if (!hint) return;
     const { element, shapes } = opinionOf(hint);
     show({ content: [element], shapes });

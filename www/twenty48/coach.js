@@ -6,14 +6,32 @@ import { el } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { announce, showAdvice } from "../shared/messages.js";
 import { t } from "../shared/strings.js";
+import { levelFor } from "./level.js";
 import { opinionOf } from "./opinion.js";
 import CoachWorker from "./worker.js?worker";
 
 /** @import { Game, View } from "../pkg/twenty48_page/twenty48_page.js" */
 /** @import { Page } from "../shared/types.js" */
 
-/** A coach answers one question at a time, so work that goes on beside hints has its own. @returns {import("../shared/coach-client.js").Coach<typeof import("./worker.js").jobs>} */
-export const anotherCoach = () => createCoach(CoachWorker);
+/** Where each job that is fitted to the player takes their level. @type {Record<string, number>} */
+const LEVEL_AT = { hint: 2, opinion: 2, grade: 3, explain: 4 };
+
+/**
+ * A coach answers one question at a time, so work that goes on beside hints has its own. A question
+ * that names no level is asked for the player's.
+ * @returns {import("../shared/coach-client.js").Coach<typeof import("./worker.js").jobs>}
+ */
+export function anotherCoach() {
+  /** @type {ReturnType<typeof anotherCoach>} */
+  const { ask, cancel } = createCoach(CoachWorker);
+  return {
+    cancel,
+    ask(job, values, onProgress) {
+      const level = values.length === LEVEL_AT[job] ? levelFor(values[0]) : undefined;
+      return ask(job, level === undefined ? values : /** @type {never} */ ([...values, level]), onProgress);
+    },
+  };
+}
 export const coach = anotherCoach();
 
 /** From this notch of the speed control on, autoplay has no time for the strong search. */

@@ -3,6 +3,7 @@
 import { el } from "../shared/dom.js";
 import { announce, clearNotice, notify, showAdvice } from "../shared/messages.js";
 import { directionName, t } from "../shared/strings.js";
+import { costInWords } from "./chances.js";
 import { anotherCoach } from "./coach.js";
 import { reasonInWords } from "./reasons.js";
 
@@ -25,8 +26,9 @@ const isRecent = ({ view }, before) =>
   view.id === before.id && view.cursor > before.cursor && view.cursor <= before.cursor + STALE_MOVES;
 
 /** @param {Page<View>} page @param {View} before @param {Moment} fault */
-function warn(page, before, { reason, played, better }) {
-  const why = reasonInWords(reason, played, better);
+function warn(page, before, fault) {
+  const { reason, played, better } = fault;
+  const why = `${costInWords(fault, played)} ${reasonInWords(reason, played, better)}`.trim();
 
   function takeBack() {
     while (isRecent(page, before) && page.act(() => page.game.undo()));

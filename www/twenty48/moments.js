@@ -7,6 +7,7 @@ import { cue } from "../shared/endings/feedback.js";
 import { lazily } from "../shared/lazy.js";
 import { settings } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
+import { keepTablesIfInstalled } from "./installed.js";
 
 /** @import { View } from "../pkg/twenty48_page/twenty48_page.js" */
 /** @import { Action, Ending, Feat, Page } from "../shared/types.js" */
@@ -14,6 +15,8 @@ import { t } from "../shared/strings.js";
 /** Smaller tiles come too quickly to be an event. */
 const NOTABLE_TILE = 128;
 const replaceGain = createAnimator();
+
+keepTablesIfInstalled();
 
 /** @param {Page<View>} page @returns {Ending | undefined} */
 export function ending(page) {

@@ -3,6 +3,7 @@
 import { arrow, percent } from "../shared/advice.js";
 import { el, setVariables } from "../shared/dom.js";
 import { directionName, t } from "../shared/strings.js";
+import { chanceInFigures, weakerInWords } from "./chances.js";
 import { excuseInWords, reasonInWords } from "./reasons.js";
 import "./opinion.css";
 
@@ -12,15 +13,16 @@ import "./opinion.css";
 /** @type {Direction[]} */
 const DIRECTIONS = ["left", "up", "right", "down"];
 
-/** A second move with this much of the best one's merit is worth a mention. */
+/** A second move with this much of the best one's chance is close. */
 const CLOSE = 0.95;
 
-/** One move: its bar, its place or its chance of the next large tile, and its risk. @param {Direction} direction @param {Opinion[]} moves best first */
-function column(direction, moves) {
+/** One move: its bar, its place or its chance, and its risk. @param {Direction} direction @param {Opinion[]} moves best first @param {boolean} hasChances */
+function column(direction, moves, hasChances) {
   const place = moves.findIndex((move) => move.direction === direction);
-  const { merit = 0, risk = 0, chance = undefined } = moves[place] ?? {};
+  const { merit = 0, risk = 0 } = moves[place] ?? {};
+  const chance = hasChances ? moves[place]?.chance : undefined;
   const places = [t("best"), t("2nd"), t("3rd"), t("4th")];
-  const verdict = chance === undefined ? (places[place] ?? t("no move")) : percent(chance);
+  const verdict = chance === undefined ? (places[place] ?? t("no move")) : chanceInFigures(chance);
   const danger = risk ? t("{0} risk", percent(risk)) : "";
   const title = risk ? t("The next tile has a {0} chance of ending the game.", percent(risk)) : "";
   const bar = el("span", { className: "merit" });
@@ -36,16 +38,35 @@ function column(direction, moves) {
   );
 }
 
+/** What to say where no reason tells the best move from the next. @param {Hint} hint */
+function closenessInWords({ moves: [best, second], equals }) {
+  if (!second) return "";
+  if (best.chance === 0) return t("It hardly matters: no move can save this board.");
+  if (equals.length > 1)
+    return t("It hardly matters here: {0} and {1} are about as good.", ...equals.slice(0, 2).map(directionName));
+  if (equals.length) return t("It hardly matters here: {0} is about as good.", directionName(equals[0]));
+  if ((second.chance ?? 0) >= CLOSE * (best.chance ?? 0))
+    return t("{0} is a close second.", directionName(second.direction));
+  return t("No one tile shows why, but the game tends to go worse after {0}.", directionName(second.direction));
+}
+
 /** @param {Hint} hint for a board with a move left */
-export function opinionOf({ moves, against, marked, excuse }) {
-  const [{ direction: best, goal, chance }] = moves;
+export function opinionOf(hint) {
+  const { moves, against, marked, excuse, provisional } = hint;
+  const [{ direction: best, goal }] = moves;
   const verdict =
     moves.length > 1 ? t("Best move: {0}.", directionName(best)) : t("Only move: {0}.", directionName(best));
-  const why = against ? reasonInWords(against[1], against[0], best) : "";
-  const second = moves[1]?.merit >= CLOSE ? t("{0} is a close second.", directionName(moves[1].direction)) : "";
-  const reasons = [why, moves.length > 1 && excuseInWords(excuse, best), second].filter(Boolean).join(" ");
-  const legend = chance === undefined ? "" : t("Each move's chance of making {0}:", `${goal}`);
-  const columns = DIRECTIONS.map((direction) => column(direction, moves));
+  const why = against ? reasonInWords(against[1], against[0], best) : closenessInWords(hint);
+  const reasons = [why, moves.length > 1 && excuseInWords(excuse, best), provisional && weakerInWords()]
+    .filter(Boolean)
+    .join(" ");
+  // On a large board with room to spare every move lasts, and only their places tell them apart.
+  const hasChances = !!goal || moves.some(({ chance }) => chance !== 1);
+  const aim = goal
+    ? t("Each move's chance of making {0}:", `${goal}`)
+    : t("Each move's chance of lasting 60 more moves:");
+  const legend = hasChances ? aim : "";
+  const columns = DIRECTIONS.map((direction) => column(direction, moves, hasChances));
   /** @type {Shape[]} */
   const rings = marked.map((cell) => ({ kind: "ring", cell, tone: "good" }));
   return {

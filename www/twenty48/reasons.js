@@ -44,15 +44,6 @@ export function reasonInWords(reason, played, better) {
       return t("{1} merges two {2}s. {0} passes that up.", ...ways, tile);
     case "lineUp":
       return t("{1} leaves two {2}s lined up, ready to merge. {0} does not.", ...ways, tile);
-    case "build":
-      return t(
-        "After {1}, the chance of making a new {2} or better within three more moves is {4}. After {0} it is {3}.",
-        ...ways,
-        tile,
-        ...chances,
-      );
-    case "trapped":
-      return t("{0} traps a small {1} among much larger tiles, where it is hard to merge.", ways[0], tile);
     case "chain":
       return t(
         "{0} leaves your {2} and {3} apart, which breaks the chain. After {1} they touch.",
@@ -60,12 +51,8 @@ export function reasonInWords(reason, played, better) {
         tile,
         `${reason.next}`,
       );
-    case "lock":
-      return t("{1} leaves a full line that locks your {2} in its corner. {0} does not.", ...ways, tile);
     case "stray":
       return t("{0} leaves your {2} further from your {3} than {1} does.", ...ways, tile, `${reason.top}`);
-    case "order":
-      return t("{0} jumbles large and small tiles. {1} keeps them more in order.", ...ways);
     case "room":
       return t("{1} leaves {3|empty cell|empty cells}, and {0} leaves {2}.", ...ways, reason.played, reason.better);
     case "pairs":
@@ -75,40 +62,41 @@ export function reasonInWords(reason, played, better) {
         reason.played,
         reason.better,
       );
-    case "cramped":
-      return t(
-        "{1} sets up more merges: two moves later you have about {3} empty cells, against {2} after {0}.",
-        ...ways,
-        reason.played.toFixed(1),
-        reason.better.toFixed(1),
-      );
+    case "jam":
+      return t("After {0}, the board jams within a few moves much more often than after {1}.", ...ways);
+    case "drift":
+      return t("After {1}, your {2} is in a corner a few moves later much more often than after {0}.", ...ways, tile);
+    case "stall":
+      return t("{1} opens the way to a new {2} within a few moves. After {0} it comes much less often.", ...ways, tile);
+    case "clog":
+      return t("After {0}, small tiles pile up over the next few moves. {1} clears them more often.", ...ways);
     default:
-      return t("No single tile tells them apart, but trial games last longer after {1} than after {0}.", ...ways);
+      return t("No one tile shows why, but the game tends to go worse after {0} than after {1}.", ...ways);
   }
 }
 
 /** A reason in a few words, for a list. @param {Reason} reason */
 export function reasonTitle(reason) {
   const tile = "tile" in reason ? `${reason.tile}` : "";
-  return {
-    risk: t("Gambled on the next tile"),
+  /** @type {Partial<Record<Reason["kind"], string>>} */
+  const titles = {
+    risk: "played" in reason && reason.played === 1 ? t("Left no move") : t("Gambled on the next tile"),
     deadEnd: t("Risked a dead end"),
     corner: t("Pulled {0} out of its corner", tile),
     edge: t("Left {0} in the middle", tile),
     forced: t("Risked a forced move"),
     merge: t("Passed up merging {0}s", tile),
     lineUp: t("Left the {0}s apart", tile),
-    build: t("Missed the way to {0}", tile),
-    trapped: t("Trapped a small {0}", tile),
     chain: t("Broke the chain at {0}", tile),
-    lock: t("Left the corner unlocked"),
     stray: t("Let {0} stray", tile),
-    order: t("Jumbled the tiles"),
     room: t("Left too little room"),
     pairs: t("Left too few pairs"),
-    cramped: t("Set up too few merges"),
-    trials: t("Made the game harder"),
-  }[reason.kind];
+    jam: t("Headed for a jam"),
+    drift: t("Left {0} adrift", tile),
+    stall: t("Missed the way to {0}", tile),
+    clog: t("Let small tiles pile up"),
+  };
+  return titles[reason.kind] ?? t("Made the game harder");
 }
 
 /** Why a move away from the corner is all right. @param {Excuse | undefined} excuse @param {Direction} better */

@@ -10,15 +10,15 @@ import init, {
   Review,
 } from "../pkg/twenty48_coach/twenty48_coach.js";
 import { atOnce, serve } from "../shared/coach-server.js";
-import { prepareFor } from "./endgames.js";
+import { CAN_FETCH, prepareFor } from "./endgames.js";
 
 /** @import { Direction } from "../shared/types.js" */
 
 /** A report is sent this often at most, since a long game's is large. */
 const REPORT_MS = 250;
 
-/** @param {number[]} cells @param {boolean} twosOnly */
-const advise = (cells, twosOnly) => atOnce(hint(cells, twosOnly));
+/** @param {number[]} cells @param {boolean} twosOnly @param {number} [level] */
+const advise = (cells, twosOnly, level) => atOnce(hint(cells, twosOnly, undefined, level));
 
 export const jobs = {
   hint: advise,
@@ -27,11 +27,12 @@ export const jobs = {
   /** @param {number[]} cells @param {boolean} twosOnly @param {"fast" | "strong"} strength */
   move: (cells, twosOnly, strength) => atOnce(bestMove(cells, strength, twosOnly)),
 
-  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played */
-  grade: (cells, twosOnly, played) => atOnce(gradeMove(cells, played, twosOnly)),
+  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {number} [level] */
+  grade: (cells, twosOnly, played, level) => atOnce(gradeMove(cells, played, twosOnly, undefined, level)),
 
-  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {Direction} better */
-  explain: (cells, twosOnly, played, better) => atOnce(explain(cells, played, better, twosOnly)),
+  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {Direction} better @param {number} [level] */
+  explain: (cells, twosOnly, played, better, level) =>
+    atOnce(explain(cells, played, better, twosOnly, undefined, level)),
 
   /** @param {number[]} _none @param {string} theme @param {number} level @param {string} [seed] */
   puzzle: (_none, theme, level, seed) => atOnce(makePuzzle(theme, level, seed)),
@@ -48,7 +49,8 @@ export const jobs = {
         if (isDue) reportedAt = performance.now();
         yield { share, found: isDue && share ? review.report() : undefined };
       }
-      return review.report();
+      const found = review.report();
+      return { ...found, provisional: found.provisional && CAN_FETCH };
     } finally {
       review.free();
     }

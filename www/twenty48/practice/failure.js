@@ -2,11 +2,16 @@
 
 import { percent } from "../../shared/advice.js";
 import { directionName, t } from "../../shared/strings.js";
+import { costInWords } from "../chances.js";
 
-/** @import { Direction, Reason } from "../../pkg/twenty48_coach/twenty48_coach.js" */
+/** @import { Direction, Explanation, Reason } from "../../pkg/twenty48_coach/twenty48_coach.js" */
+
+/** @param {Reason} reason @param {Direction} played @param {Explanation} [stakes] its chances, to be quoted first */
+export const failureInWords = (reason, played, stakes) =>
+  `${stakes ? costInWords(stakes, played) : ""} ${flawInWords(reason, played)}`.trim();
 
 /** @param {Reason} reason @param {Direction} played */
-export function failureInWords(reason, played) {
+function flawInWords(reason, played) {
   const [way, tile] = [directionName(played), "tile" in reason ? `${reason.tile}` : ""];
   const chances = "played" in reason ? [percent(reason.played), percent(reason.better)] : [];
   switch (reason.kind) {
@@ -32,23 +37,10 @@ export function failureInWords(reason, played) {
       return t("{0} passes up merging two {1}s.", way, tile);
     case "lineUp":
       return t("{0} leaves no two {1}s lined up to merge. Another move does.", way, tile);
-    case "build":
-      return t(
-        "After {0}, the chance of making a new {1} or better within three more moves is {2}. After another move it is {3}.",
-        way,
-        tile,
-        ...chances,
-      );
-    case "trapped":
-      return t("{0} traps a small {1} among much larger tiles, where it is hard to merge.", way, tile);
     case "chain":
       return t("{0} leaves your {1} and {2} apart, which breaks the chain.", way, tile, `${reason.next}`);
-    case "lock":
-      return t("{0} leaves no line that locks your {1} in its corner. Another move does.", way, tile);
     case "stray":
       return t("{0} leaves your {1} further from your {2} than it need be.", way, tile, `${reason.top}`);
-    case "order":
-      return t("{0} jumbles large and small tiles.", way);
     case "room":
       return t("{0} leaves {1|empty cell|empty cells}. Another move leaves {2}.", way, reason.played, reason.better);
     case "pairs":
@@ -58,9 +50,15 @@ export function failureInWords(reason, played) {
         reason.played,
         reason.better,
       );
-    case "cramped":
-      return t("{0} clogs the board: two moves later there is less room than there could be.", way);
+    case "jam":
+      return t("After {0}, the board jams within a few moves much more often than it need.", way);
+    case "drift":
+      return t("After {0}, your {1} is often out of the corners a few moves later.", way, tile);
+    case "stall":
+      return t("{0} puts off your next {1}. Another move opens the way to it.", way, tile);
+    case "clog":
+      return t("After {0}, small tiles pile up over the next few moves.", way);
     default:
-      return t("No single tile shows it, but trial games last longer after another move than after {0}.", way);
+      return t("The game tends to go worse after {0} than after another move.", way);
   }
 }
