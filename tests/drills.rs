@@ -34,15 +34,19 @@ fn the_eight_symmetries_of_an_oblong_differ_and_keep_steps_as_steps() {
 
 #[test]
 fn a_move_of_2048_is_judged_and_an_endgame_ends_with_its_tile_or_its_last_move() {
-    let mut question = twenty48::drill::Question::from_fault(twenty48::drill::Fault {
+    let fault = |askable| twenty48::drill::Fault {
         cells: vec![8, 8, 4, 2, 4, 2, 0, 0, 0],
         twos_only: true,
         theme: None,
         played: Direction::Down,
         better: Direction::Left,
         acceptable: vec![Direction::Right, Direction::Left],
-    })
-    .unwrap();
+        askable,
+        level: Some(7.5),
+    };
+    assert_eq!(twenty48::drill::Question::from_fault(fault(false)), None);
+    let mut question = twenty48::drill::Question::from_fault(fault(true)).unwrap();
+    assert_eq!(question.turned(3).unwrap().level, Some(7.5));
     let rulings = ["", "left", "right", "down", "up"].map(|moves| ruled(&question, moves));
     assert_eq!(rulings, [Some(None), Some(Some(true)), Some(Some(true)), Some(Some(false)), None]);
     assert!(is_answered_however_turned(&question));

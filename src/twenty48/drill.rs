@@ -30,6 +30,9 @@ pub struct Question {
     /// For an endgame, which has no answers and no rival: the tile to make.
     #[serde(default)]
     pub goal: Option<u64>,
+    /// The level that its fault was graded for, so that it quotes the same chances as the review.
+    #[serde(default)]
+    pub level: Option<f64>,
 }
 
 /// A fault with its board.
@@ -43,6 +46,9 @@ pub struct Fault {
     pub played: Direction,
     pub better: Direction,
     pub acceptable: Vec<Direction>,
+    /// Whether the coach can show why it is one.
+    pub askable: bool,
+    pub level: Option<f64>,
 }
 
 impl Question {
@@ -60,11 +66,20 @@ impl Drill for Question {
     type Shown = ();
 
     fn from_fault(fault: Fault) -> Option<Self> {
-        let Fault { cells, twos_only, theme, played, better, acceptable } = fault;
+        let Fault { cells, twos_only, theme, played, better, acceptable, askable, level } = fault;
         let others = acceptable.into_iter().filter(|&way| way != better);
         let answers = [better].into_iter().chain(others).collect();
         let rival = Some(played);
-        Some(Self { theme, cells, twos_only, answers, rival, was_played: true, goal: None })
+        askable.then_some(Self {
+            theme,
+            cells,
+            twos_only,
+            answers,
+            rival,
+            was_played: true,
+            goal: None,
+            level,
+        })
     }
 
     fn turned(&self, times: u64) -> Result<Self> {

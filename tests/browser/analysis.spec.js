@@ -20,9 +20,9 @@ import {
 } from "./site.js";
 import { Game, playedSave } from "./wasm.js";
 
-/** Its last move, number 289, ran a needless risk. */
+/** Its last move, number 237, ran a needless risk. */
 const GAMBLED =
-  "tb1.AAAA-8Pf7qo0AAwEALKZ4cq7m5GZrgGhAgLX9Xjd1X-f3z0_N3d838__zTPPAPM3MA_fczMTDwMzA_P9zBHP3dfc9VfT19zV1x09zzw3_9xzA9czczN399EzMPPczMwdFzAAoQLuse6j";
+  "tb1.AAAAxPne7qo0AAsEAOf17aqV1ZbHc-0BAt11Xd301z38XTf3zMfcTczwPM3Xznw_zN9d88zzzD1zM_x3N_N9N9f83XxN_zxD__wD0HPE3QzAAP0AAO0BVl7hCA";
 
 const shown = (page) => page.$$eval("#analysis .stand td", (all) => all.map((cell) => Number(cell.textContent)));
 const expectShown = (page, expected) => expect.poll(() => shown(page)).toEqual(expected);
@@ -51,13 +51,13 @@ test("it opens on the move that lost, explains it, is stored, and leaves the gam
   await open(page, `#game=${GAMBLED}&analyse=1`);
   await reviewed(page);
   const game = Game.load(GAMBLED);
-  await expect(page.locator(".story")).toContainText("Move 289 lost the game: you played Left, and Up was safer.");
-  await expect(page.locator("[data-fault]").first()).toHaveAttribute("data-fault", "288");
-  await expectShown(page, game.seek(288).cells);
+  await expect(page.locator(".story")).toContainText("Move 237 lost the game: you played Left, and Right was better.");
+  await expect(page.locator("[data-fault]").first()).toHaveAttribute("data-fault", "236");
+  await expectShown(page, game.seek(236).cells);
   await expect(page.locator(".remark")).toContainText(
-    "the chance that the next tile ends the game is 10%. After Up it is 0%",
+    "the chance that the next tile ends the game is 90%. After Right it is 0%",
   );
-  await expect(page.locator(".scenes figcaption")).toHaveText(["Played: Left", "Better: Up"]);
+  await expect(page.locator(".scenes figcaption")).toHaveText(["Played: Left", "Better: Right"]);
   await press(page, "What follows");
   await expect(page.locator(".scenes .bad td:empty")).toHaveCount(0);
 

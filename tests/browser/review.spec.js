@@ -29,7 +29,7 @@ test("a review opens with what was achieved, and a fault quotes the chances that
     `your chance of ${fault.goal} from ${figure(from)} to ${figure(to)}.`,
   );
   // The game came from a link, so it is somebody else's level.
-  expect(await page.evaluate(() => localStorage.getItem("tilebox:levels"))).toBeNull();
+  expect(await page.evaluate(() => localStorage.getItem("tilebox-levels"))).toBeNull();
 });
 
 test("a player's own review sets the level of later hints, and a damaged level is ignored", async ({ page }) => {
@@ -52,7 +52,7 @@ test("a player's own review sets the level of later hints, and a damaged level i
   const { goal } = hintMove(new Game({ seed: "a" }).view().cells, false, 4, level).moves[0];
   expect(goal).toBeLessThan(1024);
   await expect(await hinted("#seed=a")).toHaveText(`Each move's chance of making ${goal}:`);
-  await page.evaluate(() => localStorage.setItem("tilebox:levels", '{"16":[["a","b"],null,[1,1e9]]}'));
+  await page.evaluate(() => localStorage.setItem("tilebox-levels", '{"16":[["a","b"],null,[1,1e9]]}'));
   await reload(page);
   await expect(await hinted("#seed=b")).toHaveText("Each move's chance of making 1024:");
 });

@@ -76,7 +76,7 @@ function pauseHere({ view, save }, found) {
 
 /** @type {Analyst<View, StageReport>} */
 export const analyst = {
-  version: 1,
+  version: 2,
   mount(element, desk) {
     const move = (/** @type {Direction} */ direction) => tryDirection(desk, direction);
     const onPush = (/** @type {number} */ cell) => desk.tryMove((game) => /** @type {SlideGame} */ (game).push(cell));

@@ -1,6 +1,7 @@
 // The player's level on each size of board, from their latest reviews. Hints and warnings are fitted to it.
 
-const KEY = "tilebox:levels";
+/** Reviews can make it again, so its key is not one that the archive collects. */
+const KEY = "tilebox-levels";
 /** One game says little, and an old one no longer speaks for a player who is learning. */
 const LATEST = 5;
 

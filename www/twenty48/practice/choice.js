@@ -1,6 +1,7 @@
 // A question with one move for an answer.
 
 import { directionName, t } from "../../shared/strings.js";
+import { costInWords } from "../chances.js";
 import { comparison, excuseInWords, reasonInWords } from "../reasons.js";
 import { failureInWords } from "./failure.js";
 import { gameFrom, pause, setTable, tutor } from "./table.js";
@@ -20,7 +21,7 @@ function stepOf(cells, direction) {
 }
 
 /** @param {HTMLElement} element @param {import("./table.js").Question} question @param {Quiz} quiz @returns {Try} */
-export function poseChoice(element, { cells, answers = [], rival = "up", twosOnly = false, wasPlayed }, quiz) {
+export function poseChoice(element, { cells, answers = [], rival = "up", twosOnly = false, wasPlayed, level }, quiz) {
   const { board, ...controls } = setTable(element, cells, quiz);
 
   /** @param {Frame[]} frames @param {"good" | "bad"} tone */
@@ -46,7 +47,9 @@ export function poseChoice(element, { cells, answers = [], rival = "up", twosOnl
     // A reason that starts with the rival would seem to be about the move just played.
     const opening = why.startsWith(directionName(answer)) ? "" : t("{0} is the move.", directionName(answer));
     return [
-      [opening, why, excuseInWords(explanation.excuse, answer)].join(" ").trim(),
+      [opening, why, costInWords(explanation, rival), excuseInWords(explanation.excuse, answer)]
+        .filter(Boolean)
+        .join(" "),
       comparison(explanation, rival, answer, wasPlayed ? t("In the game") : t("Worse")),
     ];
   }
@@ -56,7 +59,7 @@ export function poseChoice(element, { cells, answers = [], rival = "up", twosOnl
     const direction = /** @type {Direction} */ (moves[0]);
     if (!direction) return [];
     const [worse, better] = isRight ? [rival, direction] : [direction, answers[0]];
-    const explanation = await tutor.ask("explain", [cells, twosOnly, worse, better]);
+    const explanation = await tutor.ask("explain", [cells, twosOnly, worse, better, level]);
     if (!explanation || quiz.signal.aborted) return [];
     const { reason, scenes } = explanation;
     if (isRight) {
@@ -66,7 +69,7 @@ export function poseChoice(element, { cells, answers = [], rival = "up", twosOnl
     }
     playOut(scenes.played, "bad");
     const sequel = scenes.played.length > 1 ? t("The board shows what can follow.") : "";
-    return [`${failureInWords(reason, direction)} ${sequel}`.trim()];
+    return [`${failureInWords(reason, direction, explanation)} ${sequel}`.trim()];
   }
 
   return {
@@ -76,7 +79,7 @@ export function poseChoice(element, { cells, answers = [], rival = "up", twosOnl
     prompt: wasPlayed ? t("There was a better move here. Play it.") : t("Play the best move."),
     async reveal() {
       pointTo(answers[0]);
-      const explanation = await tutor.ask("explain", [cells, twosOnly, rival, answers[0]]);
+      const explanation = await tutor.ask("explain", [cells, twosOnly, rival, answers[0], level]);
       return explanation ? praise(explanation, answers[0]) : [];
     },
   };

@@ -3,6 +3,7 @@
 import { placeName } from "../../shared/board/words.js";
 import { el } from "../../shared/dom.js";
 import { t } from "../../shared/strings.js";
+import { costInWords } from "../chances.js";
 import { reasonInWords } from "../reasons.js";
 import { gameFrom, pause, setTable, tutor } from "./table.js";
 
@@ -44,7 +45,7 @@ export function poseEndgame(element, { cells, goal = 0 }, quiz) {
     ]);
     return [
       t("You ran out of moves. The board is back at move {0}, which hurt most.", index + 1),
-      reasonInWords(reason, played, better),
+      `${reasonInWords(reason, played, better)} ${costInWords(fault, played)}`,
     ];
   }
 

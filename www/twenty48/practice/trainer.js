@@ -2,6 +2,7 @@
 
 import { Twenty48Drill as drill } from "../../pkg/archive/archive.js";
 import { t } from "../../shared/strings.js";
+import { levelFor } from "../level.js";
 import { poseChoice } from "./choice.js";
 import { poseEndgame } from "./endgame.js";
 import { lessons } from "./lessons.js";
@@ -21,8 +22,9 @@ export const trainer = {
   },
   async recheck(text) {
     const { cells, twosOnly = false, rival } = drill.turned(JSON.parse(text), 0);
-    const fault = rival && (await tutor.ask("grade", [cells, twosOnly, rival]));
-    if (fault) return JSON.stringify(drill.fromFault({ cells, twosOnly, ...fault }));
+    const fault = rival && (await tutor.ask("grade", [cells, twosOnly, rival, levelFor(cells)]));
+    const question = fault && drill.fromFault({ cells, twosOnly, ...fault });
+    if (fault) return question ? JSON.stringify(question) : "";
     // A coach that could not start also names no fault.
     return (await tutor.ask("move", [cells, twosOnly, "fast"])) === undefined ? undefined : "";
   },
