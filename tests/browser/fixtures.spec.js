@@ -73,8 +73,13 @@ test("what format 2 stored in local storage and IndexedDB opens whole", async ({
   await expect(cards(page).locator("h3")).toHaveText([/^224 points/, /^652 points/]);
   await press(page, "Bin (1)");
   await expect(cards(page).locator("h3")).toHaveText([/^24 points/]);
+  await open(page, "#practice=home");
+  await expect(page.locator("#practice")).toContainText("1 question is waiting.");
+  // Today's coach finds no fault in that move, so the question is retired.
   await open(page, "#practice=mistakes");
-  await expect(page.locator("#drill[data-state=asking] td.color-64")).toHaveCount(1);
+  await page.waitForSelector("#drill[data-state=done]");
+  await open(page, "#practice=home");
+  await expect(page.locator("#practice")).toContainText("None is due.");
 });
 
 test.describe("release 2cb3ecd", () => {

@@ -45,6 +45,12 @@ test("a player's own review sets the level of later hints, and a damaged level i
     const way = ["Left", "Down", "Right", "Up"][turn % 4];
     twin.move(way.toLowerCase());
     await page.keyboard.press(`Arrow${way}`);
+    if (turn !== 80) continue;
+    // With no review yet, the game so far tells the level.
+    const [sofar] = hintMove(twin.view().cells, false, 4, reportOf(twin.save()).story.level).moves;
+    expect(sofar.goal).toBeLessThan(1024);
+    await page.click("#hint");
+    await expect(page.locator("#advice .legend")).toHaveText(`Each move's chance of making ${sofar.goal}:`);
   }
   await page.locator("#result").getByText("Review").click();
   await reviewed(page);

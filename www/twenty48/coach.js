@@ -4,9 +4,9 @@ import { autoplay, speedOf } from "../shared/autoplay.js";
 import { createCoach } from "../shared/coach-client.js";
 import { el } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
-import { announce, showAdvice } from "../shared/messages.js";
+import { announce, clearNotice, showAdvice } from "../shared/messages.js";
 import { t } from "../shared/strings.js";
-import { levelFor } from "./level.js";
+import { levelFor, playerOf } from "./level.js";
 import { opinionOf } from "./opinion.js";
 import CoachWorker from "./worker.js?worker";
 
@@ -47,8 +47,10 @@ export async function showHint(page) {
   page.onChange(dropHint);
   const { cells, twosOnly, over } = page.view;
   if (over) return showAdvice({}, el("p", {}, t("No move is left. Undo, or start a new game.")));
+  // A warning of the live coach is about an earlier board.
+  clearNotice();
   showAdvice({}, el("p", {}, t("Thinking…")));
-  const hint = await coach.ask("hint", [cells, twosOnly]);
+  const hint = await coach.ask("hint", [cells, twosOnly, playerOf(page)]);
   if (!hint) return page.view.cells === cells ? showAdvice() : undefined;
   // Another tab may have moved without our hearing of it yet.
   if (page.act()) return;

@@ -28,6 +28,9 @@ export function levelFor(cells) {
   return games.length ? games.reduce((sum, [, level]) => sum + level, 0) / games.length : undefined;
 }
 
+/** The player's level, or with no review to go by, the save of the game in play. @param {import("../shared/types.js").Page<import("../pkg/twenty48_page/twenty48_page.js").View>} page */
+export const playerOf = ({ view, game }) => levelFor(view.cells) ?? (view.cursor ? game.save() : undefined);
+
 /** @param {{ id: number, cells: number[] }} game @param {number} level */
 export function noteLevel({ id, cells }, level) {
   const games = [...latest(cells).filter(([other]) => other !== id), [id, level]].slice(-LATEST);

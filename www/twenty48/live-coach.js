@@ -5,6 +5,7 @@ import { announce, clearNotice, notify, showAdvice } from "../shared/messages.js
 import { directionName, t } from "../shared/strings.js";
 import { costInWords } from "./chances.js";
 import { anotherCoach } from "./coach.js";
+import { playerOf } from "./level.js";
 import { reasonInWords } from "./reasons.js";
 
 /** @import { Moment } from "../pkg/twenty48_coach/twenty48_coach.js" */
@@ -57,7 +58,7 @@ export function watchMove(page, before, played) {
   if (page.view.id === before.id && !page.view.marks.includes("coach")) page.act(() => page.game.noteCoach());
   queue = queue.then(async () => {
     if (!isRecent(page, before) || warned) return;
-    const fault = await coach.ask("grade", [before.cells, before.twosOnly, played]);
+    const fault = await coach.ask("grade", [before.cells, before.twosOnly, played, playerOf(page)]);
     // A gamble can end the game at once, whatever it costs on average.
     const isGrave = fault?.grade === "blunder" || fault?.theme === "risk";
     if (fault && isGrave && isRecent(page, before)) warn(page, before, fault);

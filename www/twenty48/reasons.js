@@ -86,7 +86,7 @@ export function reasonTitle(reason) {
     edge: t("Left {0} in the middle", tile),
     forced: t("Risked a forced move"),
     merge: t("Passed up merging {0}s", tile),
-    lineUp: t("Left the {0}s apart", tile),
+    lineUp: t("Did not line up two {0}s", tile),
     chain: t("Broke the chain at {0}", tile),
     stray: t("Let {0} stray", tile),
     room: t("Left too little room"),

@@ -17,8 +17,17 @@ import { CAN_FETCH, prepareFor } from "./endgames.js";
 /** A report is sent this often at most, since a long game's is large. */
 const REPORT_MS = 250;
 
-/** @param {number[]} cells @param {boolean} twosOnly @param {number} [level] */
-const advise = (cells, twosOnly, level) => atOnce(hint(cells, twosOnly, undefined, level));
+/** A level, or the one that a review would find in a save. @param {number | string} [player] */
+function levelOf(player) {
+  if (typeof player !== "string") return player;
+  const review = Review.of(player);
+  const { level } = review.report().story;
+  review.free();
+  return level;
+}
+
+/** @param {number[]} cells @param {boolean} twosOnly @param {number | string} [player] */
+const advise = (cells, twosOnly, player) => atOnce(hint(cells, twosOnly, undefined, levelOf(player)));
 
 export const jobs = {
   hint: advise,
@@ -27,8 +36,8 @@ export const jobs = {
   /** @param {number[]} cells @param {boolean} twosOnly @param {"fast" | "strong"} strength */
   move: (cells, twosOnly, strength) => atOnce(bestMove(cells, strength, twosOnly)),
 
-  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {number} [level] */
-  grade: (cells, twosOnly, played, level) => atOnce(gradeMove(cells, played, twosOnly, undefined, level)),
+  /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {number | string} [player] */
+  grade: (cells, twosOnly, played, player) => atOnce(gradeMove(cells, played, twosOnly, undefined, levelOf(player))),
 
   /** @param {number[]} cells @param {boolean} twosOnly @param {Direction} played @param {Direction} better @param {number} [level] */
   explain: (cells, twosOnly, played, better, level) =>

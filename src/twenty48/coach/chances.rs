@@ -18,7 +18,7 @@ const THOROUGH: Budget = Budget(100_000);
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Outlook {
-    /// The next tile that is in doubt. Beyond the boards that the networks know there is none, and the
+    /// The tile to aim for. Beyond the boards that the networks know there is none, and the
     /// aim is to last another [`TRIAL_MOVES`](super::TRIAL_MOVES) moves.
     pub goal: Option<u64>,
     /// The chance of that after the best move.
@@ -100,7 +100,7 @@ impl Coach {
                 let chance = most(laps.map(|it| Some(it?.goal?.1)));
                 (Some(next_large_tile(board)), chance, Gauge::Lap, [None; 4])
             }
-            Some(mut player) => {
+            Some(player) => {
                 let chances = player.chances();
                 let gauge = if asks_engine { Gauge::Survival } else { Gauge::Ladder(player) };
                 (Some(tile_value(player.goal)), most(chances), gauge, chances)

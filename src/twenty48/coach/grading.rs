@@ -105,7 +105,7 @@ impl Comparison<'_> {
     /// The share that a player so many levels up loses of their own goal's chance.
     fn felt(&self, player: Player, levels: f64) -> f64 {
         let other = Player::new(self.board, self.twos_only, Some(player.level + levels));
-        other.map_or(1.0, |mut other| self.share_lost(other.chances()))
+        other.map_or(1.0, |other| self.share_lost(other.chances()))
     }
 
     /// Whether the harm is plain enough for a blunder: it has a reason, every opinion finds it as

@@ -28,7 +28,7 @@ function recentSection(games, measure, title) {
     bars.length
       ? barChart(bars, { label, top: measure.format(top), bottom: "0", left: t("Older"), right: t("Newer") })
       : note(t("Your games will be charted here.")),
-    bars.some(({ pale }) => pale) ? note(t("Paler bars are games that were not unaided.")) : "",
+    bars.some(({ pale }) => pale) ? note(t("Paler bars are games with help.")) : "",
   ];
 }
 
@@ -76,7 +76,7 @@ export async function showStatistics(page, details) {
           [t("Daily game streak"), t("{0}", page.view.streak)],
         ]),
         note(
-          `${aided ? t("Wins that were not unaided: {0}.", aided) : ""} ${t("These cover all sizes. What follows, up to the records, is for {0}.", category)}`,
+          `${aided ? t("Wins with help: {0}.", aided) : ""} ${t("These cover all sizes. The charts below are for {0}.", category)}`,
         ),
         ...habitSection(trends, lessons, practise),
         ...levelSection(trends),

@@ -17,13 +17,13 @@ function flawInWords(reason, played) {
   switch (reason.kind) {
     case "risk":
       return t(
-        "After {0}, the chance that the next tile ends the game is {1}. After another move it is {2}.",
+        "After {0}, the chance that the next tile ends the game is {1}. With the best move it is {2}.",
         way,
         ...chances,
       );
     case "deadEnd":
       return t(
-        "After {0}, the chance of being stuck within four moves is {1}. After another move it is {2}.",
+        "After {0}, the chance of being stuck within four moves is {1}. With the best move it is {2}.",
         way,
         ...chances,
       );

@@ -76,7 +76,7 @@ impl Choice {
     /// just got this far. Beyond the ladder nothing speaks against it.
     pub(super) fn is_borne_out(&self) -> bool {
         [None, Some(f64::from(self.top()) + 0.5)].into_iter().any(|level| {
-            Player::new(&self.board, self.twos_only, level).is_none_or(|mut player| {
+            Player::new(&self.board, self.twos_only, level).is_none_or(|player| {
                 let chances = player.chances();
                 let [played, better] = self.ways.map(|way| chances[way as usize].unwrap_or(0.0));
                 played < (1.0 - PLAIN_LOSS) * better

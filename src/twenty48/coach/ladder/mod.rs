@@ -7,7 +7,7 @@ pub mod table;
 
 pub(super) use placing::place;
 
-use super::endgames::arena::{Arena, sum};
+use super::endgames::arena::Arena;
 use super::endgames::network::squash;
 use super::survival::four_odds;
 use super::{Bitboard, RowMoves};
@@ -17,8 +17,6 @@ use table::{Ladder, RUNGS, Rung};
 /// Random moves are weaker than the lowest rung, and the engine is stronger than the top one. Each
 /// level beyond them moves the logit of a chance by this much.
 const LOGIT_PER_LEVEL: f64 = 2.0;
-/// A goal is passed over if its tiles are all on the board and it is at least this likely.
-const AS_GOOD_AS_MADE: f64 = 0.95;
 
 /// A chance for each of the two rungs.
 pub(super) type Pair = [f32; 2];
@@ -45,7 +43,7 @@ pub(super) struct Player {
     share: f64,
     boost: f32,
     four_odds: f32,
-    /// The rank of the tile whose chance is wanted.
+    /// The rank of the tile whose chance is wanted. It holds until that tile is made.
     pub goal: u8,
 }
 
@@ -147,17 +145,9 @@ impl Player {
         Some(self.search(self.slides(self.board)[way]?, depth + further))
     }
 
-    /// Settles on the goal that is in doubt, and gives its chance after each direction.
-    pub fn chances(&mut self) -> [Option<f64>; 4] {
-        let chances = [0, 1, 2, 3].map(|way| Some(self.blend(self.after(way, 0)?)));
-        let is_at_hand = sum(self.board) >= 1 << self.goal
-            && self.goal <= self.arena.top_rank()
-            && chances.iter().flatten().any(|&chance| chance >= AS_GOOD_AS_MADE);
-        if !is_at_hand {
-            return chances;
-        }
-        self.goal += 1;
-        self.chances()
+    /// The chance of the goal after each direction.
+    pub fn chances(&self) -> [Option<f64>; 4] {
+        [0, 1, 2, 3].map(|way| Some(self.blend(self.after(way, 0)?)))
     }
 }
 

@@ -16,7 +16,7 @@ const HALF_WASTED: f64 = 0.1;
 /// Any player may lose early by a slip of the hand, about this often.
 const ACCIDENTS: f64 = 0.03;
 /// On 4×4, players of other styles than the rungs' come out about this much too high.
-const FLATTERY: f64 = 0.2;
+const FLATTERY: f64 = 0.12;
 const CANDIDATES: usize = 160;
 
 /// The share of the stakes that a level wastes: 1 for random moves, and falling to
