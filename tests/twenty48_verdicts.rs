@@ -166,6 +166,16 @@ fn the_hint_the_chart_and_the_grade_quote_one_figure() {
         let (turns, analysis) = review(&judged(CASUAL, 3, twos_only), twos_only, &mut coach);
         let level = analysis.story().level;
         assert!(!analysis.faults().is_empty());
+        let goals: Vec<_> = turns
+            .iter()
+            .map(|(board, _)| coach.outlook(board, twos_only, level).goal.unwrap())
+            .collect();
+        for (pair, (after, _)) in goals.windows(2).zip(&turns[1..]) {
+            assert!(
+                pair[0] == pair[1] || after.values().contains(&pair[0]),
+                "a goal holds until it is made"
+            );
+        }
         for graded @ (fault, [played, better]) in analysis.faults() {
             let before = &turns[fault.index].0;
             let moves = coach.hint_for(before, twos_only, level).moves;
