@@ -7,6 +7,9 @@ use super::{Best, Records, checksum};
 /// What tells a result from an equal one that another game made.
 type Identity = [u8; 4];
 
+/// More than anyone resets; it bounds the work that a made-up file can cause.
+const MOST_STRUCK: usize = 4000;
+
 fn identity(Best { category, measure, unaided, value }: &Best, source: u64) -> Identity {
     let measure = measure.name();
     checksum(format!("{category} {measure} {unaided} {value} {source}").as_bytes()).to_le_bytes()
@@ -55,6 +58,12 @@ impl Records {
         let before = self.clone();
         self.strike_where(|result| file.has_struck(result) && !before.has_struck(result));
         file.strike_where(|result| self.has_struck(result));
+        // So that each reset acts here once.
+        for result in file.struck.chunks(4).take(MOST_STRUCK).flat_map(Identity::try_from) {
+            if !self.has_struck(result) {
+                self.struck.extend(result);
+            }
+        }
         (file.resets, file.struck, file.outdone) = (self.resets.clone(), Vec::new(), Vec::new());
         let own: Vec<_> = self.all().cloned().collect();
         self.merge(file);

@@ -3,6 +3,7 @@
 use super::{Key, Library};
 use crate::practice::Progress;
 use crate::save::{Playing, Recording, Records};
+use crate::text::cut;
 
 /// One stored thing, under the key that it has in format 2.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -71,11 +72,10 @@ impl Library {
                 return Some(Entry::new(Key::aside(name, &text), text));
             }
             Some(Key::Journal(_) | Key::Adopted(_)) => return None,
-            None if Key::is_spare(name) => {
-                let spare = self.decoded(name, Playing::decode).ok().flatten();
-                let source = Some((name.into(), text));
-                spare.map(|spare| Entry { source, ..Entry::game(spare.id, &spare.recording) })
-            }
+            None if Key::is_spare(name) => cut(&text, b' ').map(|(key, copy)| Entry {
+                source: Some((name.into(), text.clone())),
+                ..Entry::unwrapped(key.into(), copy.into())
+            }),
             None if Progress::is_key(name) && Progress::decode(&text).is_ok() => Some(Entry {
                 source: Some((name.into(), text.clone())),
                 ..Entry::new(name.into(), text)

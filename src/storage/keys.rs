@@ -64,7 +64,8 @@ impl Key {
         text.parse().ok().filter(|&id| id < 1 << 51)
     }
 
-    /// Whether it is one tab's own copy of its game in play, made where there is no database.
+    /// Whether it is one tab's own copy of a backed-up entry, made where there is no database: its key,
+    /// a space and its text.
     pub fn is_spare(name: &str) -> bool {
         after(name, OURS)
             .and_then(|rest| after(rest, SECOND))

@@ -114,24 +114,24 @@ impl Device {
     /// Backs a tab up under its own name. Returns whether all that it has is now safe.
     pub fn mirror<R: Playable>(&self, tab: &mut Session<R>, name: u64) -> bool {
         let entries = tab.backup();
+        let place =
+            |index| if index < 2 { index } else { self.serial.replace(self.serial.get() + 1) };
         if let Some(database) = self.database.as_ref().filter(|it| !it.is_full.get()) {
             tab.backed_up(entries.len() - 2);
             for (index, entry) in entries.into_iter().enumerate() {
-                let place =
-                    if index < 2 { index } else { self.serial.replace(self.serial.get() + 1) };
-                database.inbox.borrow_mut().insert((R::KIND as u8, name, place), entry);
+                database.inbox.borrow_mut().insert((R::KIND as u8, name, place(index)), entry);
             }
             return true;
         }
-        let spare = self
-            .browser
-            .clone()
-            .set(&key(R::KIND, &format!("spare:{name}")), Some(&entries[0].text));
+        let spares = entries.iter().enumerate().try_for_each(|(index, entry)| {
+            let spare = key(R::KIND, &format!("spare:{name}-{}", place(index)));
+            self.browser.clone().set(&spare, Some(&format!("{} {}", entry.key, entry.text)))
+        });
         let is_saved = self.database.is_none() && tab.standing().saved;
         if is_saved {
             tab.backed_up(usize::MAX);
         }
-        is_saved && spare.is_ok()
+        is_saved && spares.is_ok()
     }
 
     fn with_archive<T>(

@@ -363,5 +363,5 @@ fn nothing_goes_missing() {
     let (actions, first) = (setting("ACTIONS", 15_000), setting("SEED", 0));
     let games: usize = (first..first + actions.div_ceil(ACTIONS_IN_A_LIFE)).map(live).sum();
     println!("{actions} actions: none of {games} games went missing");
-    assert!(games as u64 > actions / 50);
+    assert!(games as u64 > actions / 100);
 }

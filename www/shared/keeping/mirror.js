@@ -25,6 +25,7 @@ export function createMirror(name, game, onChange) {
   // Each tab writes under its own keys, so that none can overwrite another's moves.
   const tab = Math.random();
   let serial = BEFORE_LEFT;
+  const placeOf = (/** @type {number} */ index) => (index < BEFORE_LEFT ? index : serial++);
   let writing = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -37,7 +38,7 @@ export function createMirror(name, game, onChange) {
       const transaction = connection.transaction("inbox", "readwrite");
       const entries = game.backup();
       for (const [index, entry] of entries.entries())
-        transaction.objectStore("inbox").put(entry, [name, tab, index < BEFORE_LEFT ? index : serial++]);
+        transaction.objectStore("inbox").put(entry, [name, tab, placeOf(index)]);
       await finished(transaction);
       game.backedUp(entries.length - BEFORE_LEFT);
       mirror.isWorking = true;
@@ -46,7 +47,8 @@ export function createMirror(name, game, onChange) {
       forgetDatabase();
       try {
         // Local storage has no locks, so another tab may have written over this one's moves.
-        localStorage.setItem(keyOf(name, `spare:${tab}`), game.backup()[0].text);
+        for (const [index, { key, text }] of game.backup().entries())
+          localStorage.setItem(keyOf(name, `spare:${tab}-${placeOf(index)}`), `${key} ${text}`);
       } catch {
         // The page says if the game is not being saved.
       }
