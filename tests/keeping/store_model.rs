@@ -201,7 +201,10 @@ impl Life {
         for (tab, _) in &mut self.tabs {
             let Tab::Tiles(game) = tab else { continue };
             let mut records = game.records().clone();
-            game.records().bests().iter().rev().for_each(|best| records.reset(best));
+            // The unaided ones first, or the others would fall back to them.
+            let mut bests = records.bests().to_vec();
+            bests.sort_by_key(|best| !best.unaided);
+            bests.iter().for_each(|best| records.reset(best));
             game.recover(&key(Kind::Twenty48, "records"), &records.encode()).unwrap();
             break;
         }
